@@ -1,0 +1,45 @@
+// Builds the engine into pkg/, then the package and the one-file page into dist/.
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { ensureBuildTools, ROOT, run, WASM_TARGET } from "./tools.mjs";
+
+/** @param {string} path */
+const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function buildEngine() {
+  run("cargo", "build", "--locked", "--release", "--target", WASM_TARGET, "--target-dir", "target");
+  const compiled = `target/${WASM_TARGET}/release/pathscope.wasm`;
+  if (modifiedAt("pkg/binary.js") > modifiedAt(compiled)) return;
+
+  rmSync("pkg", { recursive: true, force: true });
+  run("wasm-bindgen", "--target", "web", "--omit-default-module-path", "--out-dir", "pkg", compiled);
+  console.error("Optimising the WebAssembly...");
+  run("wasm-opt", "-O2", "--strip-debug", "--strip-producers", "pkg/pathscope_bg.wasm", "-o", "pkg/pathscope_bg.wasm");
+  // Compressing before encoding matters: gzip does poorly on base64.
+  const packed = gzipSync(readFileSync("pkg/pathscope_bg.wasm"), { level: 9 }).toString("base64");
+  writeFileSync("pkg/binary.d.ts", "declare const packed: string;\nexport default packed;\n");
+  writeFileSync("pkg/binary.js", `export default "${packed}";\n`);
+}
+
+async function buildPackage() {
+  const [{ build }, { default: typescript }] = await Promise.all([import("vite"), import("typescript")]);
+  const [entry, outDir] = ["www/engine/package.ts", "dist/package"];
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { outDir, minify: false, lib: { entry, formats: ["es"], fileName: "pathscope" } },
+  });
+  const types = typescript.transpileDeclaration(readFileSync(entry, "utf8"), {}).outputText;
+  const libraries = '/// <reference lib="dom" />\n/// <reference lib="esnext" />\n';
+  writeFileSync(join(outDir, "pathscope.d.ts"), types.replaceAll("../../pkg/pathscope.js", "./bindings.js"));
+  writeFileSync(join(outDir, "bindings.d.ts"), libraries + readFileSync("pkg/pathscope.d.ts", "utf8"));
+}
+
+process.chdir(ROOT);
+ensureBuildTools();
+buildEngine();
+mkdirSync("dist", { recursive: true });
+await buildPackage();
+await (await import("vite")).build({ logLevel: "warn" });
+console.error(`Built dist/index.html: ${Math.round(gzipSync(readFileSync("dist/index.html")).length / 1000)} KB gzipped.`);

@@ -1,0 +1,111 @@
+//! A grid's contents: a byte a cell, and a full weight beside it only where a byte is not enough.
+
+use super::layout::Layout;
+use super::{MAX_CELLS, Point};
+use crate::error::{Cause, Result};
+use crate::search::Node;
+
+/// The terrain byte of a wall, and of the border.
+pub(crate) const WALL: u8 = 0;
+
+/// The low bits of a terrain byte: its cost from 1 to 9 or, beside a weight, its shade.
+pub(crate) const SHADE: u8 = 0x0f;
+
+/// The terrain byte of water. Cells join only if their bits above [`SHADE`] agree.
+pub(crate) const WATER: u8 = 0x11;
+
+#[derive(Clone, Debug, Eq, PartialEq)]
+pub(crate) struct Cells {
+    pub layout: Layout,
+    pub terrain: Vec<u8>,
+    /// Empty while every cost is from 1 to 9.
+    pub weights: Vec<u32>,
+}
+
+impl Cells {
+    /// A grid of walls, or a refusal before anything is allocated.
+    pub fn new(width: u64, height: u64) -> Result<Self> {
+        Self::check_size(width, height)?;
+        let layout = Layout::new(width as u32, height as u32);
+        Ok(Self { layout, terrain: vec![WALL; layout.len], weights: Vec::new() })
+    }
+
+    pub fn check_size(width: u64, height: u64) -> Result<()> {
+        match width.saturating_mul(height) {
+            0 => Err(Cause::BadSize.into()),
+            cells if cells <= MAX_CELLS as u64 => Ok(()),
+            _ => {
+                let [width, height] =
+                    [width, height].map(|side| side.try_into().unwrap_or(u32::MAX));
+                Err(Cause::TooLarge { width, height }.into())
+            }
+        }
+    }
+
+    /// Sets a row from its terrain bytes.
+    pub fn set_row(&mut self, y: u32, terrain: &[u8]) {
+        self.layout.write_row(&mut self.terrain, y, terrain);
+        if !self.weights.is_empty() {
+            for (x, &byte) in (0..).zip(terrain) {
+                self.weights[self.layout.node(Point { x, y }) as usize] = u32::from(byte & SHADE);
+            }
+        }
+    }
+
+    /// Sets a cell's cost; `None` is a wall.
+    #[inline]
+    pub fn set(&mut self, point: Point, cost: Option<u32>) {
+        let node = self.layout.node(point) as usize;
+        self.terrain[node] = cost.map_or(WALL, |cost| cost.clamp(1, 9) as u8);
+        if self.weights.is_empty() && cost.is_some_and(|cost| !(1..=9).contains(&cost)) {
+            self.weights = self.terrain.iter().map(|&byte| u32::from(byte & SHADE)).collect();
+        }
+        if let Some(weight) = self.weights.get_mut(node) {
+            *weight = cost.unwrap_or(0);
+        }
+    }
+
+    pub fn is_wall(&self, node: Node) -> bool {
+        self.terrain[node as usize] == WALL
+    }
+
+    /// The cost of entering a cell that is not a wall.
+    #[inline]
+    pub fn cost(&self, node: Node) -> u32 {
+        match self.weights.get(node as usize) {
+            Some(&weight) => weight,
+            None => u32::from(self.terrain[node as usize] & SHADE),
+        }
+    }
+
+    /// The least and greatest cost of a cell that is not a wall.
+    pub fn cost_range(&self) -> (u32, u32) {
+        let (least, greatest) = if self.weights.is_empty() {
+            // Subtracting one sends walls to the top of the range, and keeps the loop branch-free.
+            let shades = self.terrain.iter().map(|byte| byte & SHADE);
+            let (least, greatest) = shades.fold((u8::MAX, 0), |(least, greatest), shade| {
+                (least.min(shade.wrapping_sub(1)), greatest.max(shade))
+            });
+            (u32::from(least) + 1, u32::from(greatest))
+        } else {
+            let open = self.weights.iter().zip(&self.terrain).filter(|(_, byte)| **byte != WALL);
+            open.fold((u32::MAX, 0), |(least, greatest), (&cost, _)| {
+                (least.min(cost), greatest.max(cost))
+            })
+        };
+        (least.min(greatest), greatest)
+    }
+
+    /// Spreads the weights over shades 1 to 9, so that the terrain can be painted from its bytes.
+    pub fn shade_weights(&mut self) {
+        if self.weights.is_empty() {
+            return;
+        }
+        let per_unit = 8.0 / self.cost_range().1.max(9) as f32;
+        for (byte, &weight) in self.terrain.iter_mut().zip(&self.weights) {
+            if *byte != WALL {
+                *byte = *byte & !SHADE | (1.5 + weight as f32 * per_unit) as u8;
+            }
+        }
+    }
+}

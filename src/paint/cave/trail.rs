@@ -1,0 +1,119 @@
+//! Routes as lines, at a cost that does not grow with a route of millions of cells.
+
+use super::GridRun;
+use crate::grid::Point;
+use crate::paint::pen::Pen;
+use crate::search::Node;
+
+/// The final path or, if there is none, the route to the last step. Most long routes share most
+/// of their length with it, so they are walked only until they join it.
+pub(super) struct Spine {
+    nodes: Vec<Node>,
+    /// How many of `nodes` are each the parent of the next, and so in order of settling.
+    rooted: usize,
+    is_path: bool,
+}
+
+/// A stretch of the spine, and then a branch in reverse.
+pub(super) struct Route<'a> {
+    stem: &'a [Node],
+    branch: Vec<Node>,
+}
+
+impl Route<'_> {
+    pub fn len(&self) -> usize {
+        self.stem.len() + self.branch.len()
+    }
+
+    pub fn node(&self, index: usize) -> Node {
+        self.stem.get(index).copied().unwrap_or_else(|| self.branch[self.len() - 1 - index])
+    }
+}
+
+impl Spine {
+    pub fn of(run: &GridRun) -> Self {
+        let (nodes, tip) = match run.found {
+            Some(found) => (run.path_nodes(), found.node),
+            None => {
+                (run.route_to(run.node_of(run.len() - 1), run.len()), run.node_of(run.len() - 1))
+            }
+        };
+        let rooted = nodes.iter().take_while(|&&node| node != tip).count();
+        Self { nodes, rooted, is_path: run.found.is_some() }
+    }
+
+    /// The first `share` of the final path.
+    pub fn path(&self, share: f64) -> Route<'_> {
+        let length = if self.is_path {
+            (self.nodes.len() as f64 * share.min(1.0)).ceil() as usize
+        } else {
+            0
+        };
+        Route { stem: &self.nodes[..length], branch: Vec::new() }
+    }
+
+    pub fn route_of_step(&self, run: &GridRun, taken: usize) -> Route<'_> {
+        taken
+            .checked_sub(1)
+            .map_or(self.path(0.0), |step| self.route(run, run.node_of(step), taken))
+    }
+
+    pub fn route(&self, run: &GridRun, node: Node, taken: usize) -> Route<'_> {
+        let mut stem = &self.nodes[..self.rooted];
+        stem =
+            &stem[..stem.partition_point(|&other| run.settled_at(other) <= run.settled_at(node))];
+        let mut branch = Vec::new();
+        for node in run.ancestors(node, taken) {
+            let step = run.settled_at(node);
+            while let [rest @ .., last] = stem
+                && run.settled_at(*last) > step
+            {
+                stem = rest;
+            }
+            if stem.last() == Some(&node) && (step as usize) < taken {
+                return Route { stem, branch };
+            }
+            branch.push(node);
+        }
+        Route { stem: &[], branch }
+    }
+}
+
+/// Begins a shape along `length` neighbouring cells. Returns the ones drawn that are in view.
+pub(super) fn trace(pen: &Pen, length: usize, cell: &dyn Fn(usize) -> Point) -> Vec<Point> {
+    /// Past this many corners a line is thinned further.
+    const MOST_CORNERS: usize = 3000;
+    let view = pen.view;
+    let sample = |stride: usize| {
+        let (mut corners, mut index, mut joined) = (Vec::new(), 0, false);
+        while index < length && corners.len() <= MOST_CORNERS {
+            let point = cell(index);
+            corners.push((point, joined));
+            // A move is one cell, so the line cannot be back in view any sooner than this.
+            let away = (view.overshoot(view.centre(point)) / view.scale - 1.0) as usize;
+            joined = away <= stride;
+            index = if index + 1 == length {
+                length
+            } else {
+                (index + stride.max(away)).min(length - 1)
+            };
+        }
+        (corners.len() <= MOST_CORNERS).then_some((corners, stride))
+    };
+    let finest = (2.0 / view.cell_size()).ceil() as usize;
+    let strides = std::iter::successors(Some(finest), |stride| Some(stride * 2));
+    let (corners, stride) = strides.filter_map(sample).next().unwrap_or_default();
+
+    pen.begin();
+    let mut previous = Point { x: 0, y: 0 };
+    for &(point, joined) in &corners {
+        // A mistaken path may leap from the end of one row to the start of the next.
+        pen.to(view.centre(point), joined && point.x.abs_diff(previous.x) as usize <= stride);
+        previous = point;
+    }
+    corners
+        .into_iter()
+        .map(|(point, _)| point)
+        .filter(|&point| view.overshoot(view.centre(point)) < view.scale)
+        .collect()
+}

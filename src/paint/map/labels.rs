@@ -1,0 +1,136 @@
+//! City names, placed so that they cover neither a city nor each other.
+//!
+//! Cards choose first. Each name takes the free side that is farthest from its city's roads, and
+//! a name with no free side waits until the map is zoomed in.
+
+use super::sheet::Sheet;
+use crate::paint::{Spot, Viewport, between, mix};
+
+/// More cities than this in view are a crowd, in which only the cards are named.
+const MOST_NAMED: usize = 300;
+
+const DIAGONAL: f64 = std::f64::consts::FRAC_1_SQRT_2;
+const SIDES: [Spot; 8] = [
+    [1.0, 0.0],
+    [0.0, -1.0],
+    [0.0, 1.0],
+    [-1.0, 0.0],
+    [DIAGONAL, -DIAGONAL],
+    [DIAGONAL, DIAGONAL],
+    [-DIAGONAL, -DIAGONAL],
+    [-DIAGONAL, DIAGONAL],
+];
+
+#[derive(Clone, Copy)]
+struct Area {
+    centre: Spot,
+    half: [f64; 2],
+}
+
+impl Area {
+    fn overlaps(&self, other: &Self) -> bool {
+        (0..2).all(|axis| {
+            (self.centre[axis] - other.centre[axis]).abs() < self.half[axis] + other.half[axis]
+        })
+    }
+}
+
+/// The placement, kept while the view, the language and the cities that come first stay the same.
+#[derive(Default)]
+pub(super) struct Labels {
+    made_for: Option<(Viewport, bool, Vec<usize>)>,
+    placed: Vec<(usize, Spot)>,
+}
+
+fn name<'a>(sheet: &Sheet<'a>, city: usize) -> &'a str {
+    let city = &sheet.board.cities()[city];
+    city.local_name.as_ref().filter(|_| sheet.look.local_names).unwrap_or(&city.name)
+}
+
+/// Sets the font for a city's name and returns its size.
+fn set_font(sheet: &Sheet, city: usize) -> f64 {
+    let is_card = sheet.look.cards.contains(&city);
+    let size = (sheet.radius * 1.12).clamp(9.0, 14.0) + f64::from(is_card);
+    sheet.pen.font(size, if is_card { 700 } else { 450 });
+    size
+}
+
+impl Labels {
+    pub fn draw(&mut self, sheet: &Sheet) {
+        let (pen, look) = (sheet.pen, sheet.look);
+        let first: Vec<usize> = look.cards.iter().copied().chain(look.selected).collect();
+        let wanted = Some((pen.view, look.local_names, first.clone()));
+        if self.made_for != wanted {
+            (self.made_for, self.placed) = (wanted, place(sheet, first));
+        }
+        for &(city, spot) in &self.placed {
+            set_font(sheet, city);
+            let ink = mix(
+                sheet.palette.ink,
+                sheet.paper,
+                if look.cards.contains(&city) { 0.0 } else { 0.22 },
+            );
+            pen.halo(name(sheet, city), spot, sheet.paper).ink(ink).text(name(sheet, city), spot);
+        }
+    }
+}
+
+fn place(sheet: &Sheet, mut order: Vec<usize>) -> Vec<(usize, Spot)> {
+    let (view, spots) = (sheet.pen.view, &sheet.spots);
+    let in_view: Vec<usize> =
+        (0..spots.len()).filter(|&city| view.overshoot(spots[city]) < 0.0).collect();
+    let reach = |city| {
+        (sheet.radius + if sheet.look.cards.contains(&city) { 3.0 } else { 0.0 }) * view.ratio
+    };
+    let mut taken = Vec::new();
+    if in_view.len() <= MOST_NAMED {
+        taken.extend(
+            in_view.iter().map(|&city| Area { centre: spots[city], half: [reach(city) * 0.75; 2] }),
+        );
+        order.extend(&in_view);
+    }
+
+    let mut placed: Vec<(usize, Spot)> = Vec::new();
+    for city in order {
+        if city >= spots.len() || placed.iter().any(|&(other, _)| other == city) {
+            continue;
+        }
+        let half_height = set_font(sheet, city) * view.ratio * 0.52;
+        let half = [sheet.pen.measure(name(sheet, city)) / 2.0 + view.ratio, half_height];
+        let beside = |side: Spot| {
+            let push = |axis: usize| {
+                side[axis] * (reach(city) + view.ratio) + (side[axis] * 1.5).trunc() * half[axis]
+            };
+            Area { centre: [0, 1].map(|axis| spots[city][axis] + push(axis)), half }
+        };
+        let is_free = |area: &Area| {
+            let corners =
+                [-1.0, 1.0].map(|sign| [0, 1].map(|axis| area.centre[axis] + sign * half[axis]));
+            corners.iter().all(|&corner| view.overshoot(corner) <= 0.0)
+                && !taken.iter().any(|other| area.overlaps(other))
+        };
+        if let Some(area) = SIDES
+            .map(beside)
+            .into_iter()
+            .filter(is_free)
+            .min_by_key(|area| road_cover(sheet, city, area))
+        {
+            taken.push(area);
+            placed.push((city, area.centre));
+        }
+    }
+    placed
+}
+
+/// How much of its city's roads a name would cover, by sampling them.
+fn road_cover(sheet: &Sheet, city: usize, area: &Area) -> usize {
+    const SAMPLES: u32 = 16;
+    let roads = sheet.board.roads().iter().filter(|road| road.from == city || road.to == city);
+    let samples = roads.flat_map(|road| {
+        let (from, to) = (sheet.spots[road.from], sheet.spots[road.to]);
+        (1..SAMPLES).map(move |sample| between(from, to, f64::from(sample) / f64::from(SAMPLES)))
+    });
+    samples
+        .filter(|&centre| area.overlaps(&Area { centre, half: [sheet.pen.view.ratio; 2] }))
+        .count()
+}

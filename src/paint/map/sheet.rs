@@ -1,0 +1,179 @@
+//! The parts of a map: land, roads, trains and cities.
+
+use super::MapLook;
+use crate::paint::pen::Pen;
+use crate::paint::{Palette, Rgb, Spot, between, mix};
+use crate::tour::{Board, Chart, Mode, Road};
+use std::f64::consts::PI;
+
+/// A shape for each region, so that colour is not needed: corners, the angle of the first, and
+/// the radius that looks as large as a circle. `RegionMark` in the page draws the same ones.
+const SHAPES: [(u32, f64, f64); 7] = [
+    (24, 0.0, 1.0),
+    (4, PI / 4.0, 1.25),
+    (3, -PI / 2.0, 1.4),
+    (4, 0.0, 1.3),
+    (3, PI / 2.0, 1.4),
+    (5, -PI / 2.0, 1.15),
+    (3, 0.0, 1.4),
+];
+
+/// How a phase wants a city drawn.
+#[derive(Clone, Default)]
+pub(super) struct Mark {
+    /// A disc in place of the region's shape: its text, its colour and the text's colour.
+    pub badge: Option<(String, Rgb, Rgb)>,
+    pub ring: Option<Rgb>,
+    /// A callout above the city.
+    pub note: Option<String>,
+}
+
+pub(super) struct Sheet<'a> {
+    pub pen: &'a Pen<'a>,
+    pub palette: &'a Palette,
+    pub look: &'a MapLook,
+    pub board: &'a Board,
+    pub spots: Vec<Spot>,
+    /// The radius of a badge, in CSS pixels. All else is sized by it.
+    pub radius: f64,
+    /// The colour under the cities.
+    pub paper: Rgb,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(
+        pen: &'a Pen,
+        palette: &'a Palette,
+        look: &'a MapLook,
+        board: &'a Board,
+        chart: &Chart,
+    ) -> Self {
+        let view = pen.view;
+        let spacing = chart.size[0].max(chart.size[1]) * view.scale
+            / view.ratio
+            / (chart.cities.len() as f64).sqrt();
+        let radius = (spacing / 7.5).min(7.5 + spacing / 40.0).clamp(2.0, 13.0);
+        let paper = if chart.backdrop.is_empty() { palette.background } else { palette.ground };
+        Self {
+            pen,
+            palette,
+            look,
+            board,
+            spots: chart.cities.iter().map(|&at| view.spot(at)).collect(),
+            radius,
+            paper,
+        }
+    }
+
+    pub fn land(&self, chart: &Chart, land_rings: usize) {
+        let (pen, palette) = (self.pen, self.palette);
+        pen.clear(palette.background);
+        let trace = |lines: &[Vec<[f64; 2]>]| {
+            pen.begin();
+            for line in lines {
+                line.iter()
+                    .enumerate()
+                    .for_each(|(index, &at)| _ = pen.to(pen.view.spot(at), index > 0));
+            }
+        };
+        if let Some((land, borders)) = chart.backdrop.split_at_checked(land_rings) {
+            trace(land);
+            pen.fill(palette.ground).stroke(mix(palette.rough, palette.faint, 0.3), 1.0);
+            trace(borders);
+            pen.stroke(mix(palette.ground, palette.rough, 0.45), 0.75);
+        }
+    }
+
+    /// Each road, with a dot for each stop on it where the dots have room.
+    pub fn roads(&self) {
+        let (pen, size) = (self.pen, self.radius / 11.0);
+        let ends = |road: &Road| (self.spots[road.from], self.spots[road.to]);
+        pen.begin();
+        self.board.roads().iter().map(ends).for_each(|(from, to)| _ = pen.line(&[from, to]));
+        pen.stroke(mix(self.palette.faint, self.paper, 0.35), 1.5 * size).begin();
+        for road in self.board.roads() {
+            let ((from, to), steps) = (ends(road), f64::from(road.steps));
+            let reach = (to[0] - from[0]).abs().max((to[1] - from[1]).abs());
+            if reach / steps > 4.0 * pen.view.ratio {
+                let stops = (1..road.steps).map(|stop| between(from, to, f64::from(stop) / steps));
+                stops
+                    .filter(|&stop| pen.view.overshoot(stop) < 0.0)
+                    .for_each(|stop| _ = pen.circle(stop, 2.1 * size));
+            }
+        }
+        pen.fill(self.palette.faint);
+    }
+
+    /// A move: straight for a road, and a dashed arc with an arrowhead for a train.
+    pub fn link(&self, from: usize, to: usize, by: Mode, color: Rgb, width: f64) {
+        let (from, to, width) = (self.spots[from], self.spots[to], width * self.radius / 11.0);
+        let middle = between(from, to, 0.5);
+        let pen = self.pen.begin();
+        let tip = if by == Mode::Train {
+            let bend = [middle[0] + (to[1] - from[1]) * 0.2, middle[1] - (to[0] - from[0]) * 0.2];
+            pen.curve(from, bend, to).dashed(color, width * 0.8);
+            between(middle, bend, 0.5)
+        } else {
+            pen.line(&[from, to]).stroke(color, width);
+            middle
+        };
+        if by == Mode::Train || width > 2.2 {
+            pen.begin().arrow(tip, 3.0 + width * 1.2, from, to).stroke(self.paper, 2.0).fill(color);
+        }
+    }
+
+    pub fn region_color(&self, city: usize) -> Rgb {
+        let region = self.board.cities()[city].region;
+        region
+            .and_then(|region| self.look.regions.get(region).copied())
+            .unwrap_or(self.palette.faint)
+    }
+
+    pub fn cities(&self, marks: &[Mark]) {
+        let (pen, palette, look, plain) = (self.pen, self.palette, self.look, Mark::default());
+        let margin = 2.0 * self.radius * pen.view.ratio;
+        for (city, &spot) in
+            self.spots.iter().enumerate().filter(|(_, spot)| pen.view.overshoot(**spot) < margin)
+        {
+            let (mark, is_card) = (marks.get(city).unwrap_or(&plain), look.cards.contains(&city));
+            if is_card {
+                pen.begin()
+                    .circle(spot, self.radius + 1.5)
+                    .fill(self.paper)
+                    .stroke(palette.ink, self.radius / 5.0);
+            }
+            if let Some((text, color, ink)) = &mark.badge {
+                pen.begin().circle(spot, self.radius).fill(*color).stroke(palette.casing, 1.0);
+                pen.font(self.radius * (2.9 / text.len() as f64).min(1.15), 700)
+                    .ink(*ink)
+                    .text(text, spot);
+            } else {
+                let (corners, angle, scale) =
+                    SHAPES[self.board.cities()[city].region.unwrap_or(0) % SHAPES.len()];
+                pen.begin().polygon(spot, self.radius * 0.58 * scale, corners, angle);
+                pen.fill(self.region_color(city)).stroke(palette.casing, 1.0);
+            }
+            let pointed_at =
+                [look.selected, look.hovered].contains(&Some(city)).then_some(palette.accent);
+            if let Some(color) = pointed_at.or(mark.ring) {
+                pen.begin().circle(spot, self.radius + 3.5).cased(color, self.paper, 2.5);
+            }
+        }
+    }
+
+    pub fn notes(&self, marks: &[Mark]) {
+        let (pen, ratio) = (self.pen, self.pen.view.ratio);
+        for (mark, &[x, y]) in marks.iter().zip(&self.spots) {
+            if let Some(note) = &mark.note {
+                let (half, y) =
+                    (pen.font(12.0, 700).measure(note) / 2.0, y - (self.radius + 17.0) * ratio);
+                pen.begin().line(&[[x - half, y], [x + half, y]]).cased(
+                    self.palette.frontier,
+                    self.palette.casing,
+                    18.0,
+                );
+                pen.ink(self.palette.casing).text(note, [x, y]);
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! From a record, a step and a viewport to pixels.
+//!
+//! A picture depends on nothing else, so any step can be painted next. Painters keep only caches.
+
+mod cave;
+mod map;
+mod pen;
+
+pub use cave::{CaveFacts, CaveLook, CavePainter};
+pub use map::{MapLook, MapPainter};
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+/// 0xRRGGBB.
+type Rgb = u32;
+
+/// A position in a pane, in device pixels.
+type Spot = [f64; 2];
+
+/// One pane of the canvas and what it looks at, in device pixels.
+#[derive(Clone, Copy, Deserialize, PartialEq, Tsify)]
+pub struct Viewport {
+    x: u32,
+    y: u32,
+    width: u32,
+    height: u32,
+    /// Device pixels to a CSS pixel; more in presentation mode.
+    ratio: f64,
+    /// Pixels to a cell, or to a unit of a board's chart.
+    scale: f64,
+    /// Where the world's top left corner falls in the pane.
+    left: f64,
+    top: f64,
+}
+
+impl Viewport {
+    fn spot(&self, [x, y]: [f64; 2]) -> Spot {
+        [self.left + x * self.scale, self.top + y * self.scale]
+    }
+
+    /// How far `spot` is outside the pane; not positive if it is inside.
+    fn overshoot(&self, [x, y]: Spot) -> f64 {
+        (-x).max(-y).max(x - f64::from(self.width)).max(y - f64::from(self.height))
+    }
+}
+
+/// The colours of a theme.
+#[derive(Deserialize, Tsify)]
+pub struct Palette {
+    background: u32,
+    /// The cheapest ground, which is also the land of a map, and the dearest.
+    ground: u32,
+    rough: u32,
+    wall: u32,
+    water: u32,
+    /// From near to far.
+    ramp: Vec<u32>,
+    frontier: u32,
+    current: u32,
+    path: u32,
+    /// The dark outline that sets frontier and path apart from whatever is under them.
+    casing: u32,
+    rival: u32,
+    ink: u32,
+    faint: u32,
+    accent: u32,
+}
+
+impl Palette {
+    /// The colour of a distance, from 0 (near) to 1 (far).
+    fn by_distance(&self, share: f64) -> Rgb {
+        let position = share.clamp(0.0, 1.0) * (self.ramp.len() - 1) as f64;
+        mix(
+            self.ramp[position.floor() as usize],
+            self.ramp[position.ceil() as usize],
+            position.fract(),
+        )
+    }
+}
+
+fn between(from: Spot, to: Spot, share: f64) -> Spot {
+    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
+}
+
+fn mix(from: Rgb, to: Rgb, share: f64) -> Rgb {
+    let (from, to) = (from.to_be_bytes().map(f64::from), to.to_be_bytes().map(f64::from));
+    Rgb::from_be_bytes(
+        [0, 1, 2, 3].map(|channel| (from[channel] + (to[channel] - from[channel]) * share) as u8),
+    )
+}
+
+/// A distance as a label: whole, or to one decimal.
+fn number(distance: f64) -> String {
+    match (distance * 10.0).round() as u64 {
+        tenths if distance.fract() == 0.0 => (tenths / 10).to_string(),
+        tenths => format!("{}.{}", tenths / 10, tenths % 10),
+    }
+}

@@ -1,0 +1,59 @@
+//! All that a search writes down: the settle order, and the key of each run of steps.
+
+use super::{Cost, Node};
+
+const BLOCK: usize = u32::BITS as usize;
+
+/// Which of 32 consecutive steps bring a new key.
+#[derive(Clone, Copy)]
+struct KeyChanges {
+    steps: u32,
+    /// How many keys came before these steps.
+    keys_before: u32,
+}
+
+/// 4.25 bytes a step and 8 bytes a distinct key.
+pub(super) struct Record {
+    pub order: Vec<Node>,
+    keys: Vec<Cost>,
+    changes: Vec<KeyChanges>,
+}
+
+impl Record {
+    pub fn with_capacity(steps: usize) -> Self {
+        let changes = Vec::with_capacity(steps.div_ceil(BLOCK));
+        Self { order: Vec::with_capacity(steps), keys: Vec::new(), changes }
+    }
+
+    /// Appends steps. Keys never fall, and `nodes` is not empty.
+    #[inline]
+    pub fn push(&mut self, key: Cost, nodes: &[Node]) {
+        let first = self.order.len();
+        if self.keys.last() != Some(&key) {
+            self.cover(first + 1);
+            self.changes[first / BLOCK].steps |= 1 << (first % BLOCK);
+            self.keys.push(key);
+        }
+        match nodes {
+            // Most batches of a weighted search are single nodes, too short for a bulk copy.
+            &[node] => self.order.push(node),
+            _ => self.order.extend_from_slice(nodes),
+        }
+        self.cover(self.order.len());
+    }
+
+    #[inline]
+    fn cover(&mut self, steps: usize) {
+        while self.changes.len() * BLOCK < steps {
+            self.changes.push(KeyChanges { steps: 0, keys_before: self.keys.len() as u32 });
+        }
+    }
+
+    /// The key with which `step` left the queue, in O(1).
+    #[inline]
+    pub fn key(&self, step: usize) -> Cost {
+        let block = self.changes[step / BLOCK];
+        let changes_so_far = (block.steps << (BLOCK - 1 - step % BLOCK)).count_ones();
+        self.keys[(block.keys_before + changes_so_far - 1) as usize]
+    }
+}

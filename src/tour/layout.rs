@@ -1,0 +1,103 @@
+//! Where a board's cities are drawn.
+
+use super::{Board, Network, Objective};
+use crate::search::{Query, Search};
+use oorandom::Rand32;
+
+/// The longer side of a chart.
+const SIDE: f64 = 1000.0;
+
+/// A board on a flat sheet, with y pointing down.
+pub struct Chart {
+    /// Where each city is.
+    pub cities: Vec<[f64; 2]>,
+    /// The lines that were given as a backdrop, or none if the cities do not lie among them.
+    pub backdrop: Vec<Vec<[f64; 2]>>,
+    /// The sheet's width and height.
+    pub size: [f64; 2],
+}
+
+impl Chart {
+    /// Projects the cities if all have coordinates, and otherwise spaces them by their roads.
+    /// `backdrop` is in degrees of longitude and latitude.
+    pub fn of(board: &Board, backdrop: &[Vec<[f64; 2]>]) -> Self {
+        let located: Option<Vec<_>> =
+            board.cities().iter().map(|city| city.location.map(|at| mercator(at.into()))).collect();
+        let mut backdrop: Vec<Vec<_>> =
+            backdrop.iter().map(|line| line.iter().copied().map(mercator).collect()).collect();
+        let (low, high) = bounds(backdrop.iter().flatten());
+        let inside =
+            |at: &[f64; 2]| (0..2).all(|axis| (low[axis]..=high[axis]).contains(&at[axis]));
+        if !located.as_ref().is_some_and(|cities| cities.iter().all(inside)) {
+            backdrop.clear();
+        }
+        let mut cities = located.unwrap_or_else(|| spread_out(board));
+
+        let (low, high) = bounds(cities.iter().chain(backdrop.iter().flatten()));
+        let extent = [high[0] - low[0], high[1] - low[1]];
+        let scale = SIDE / extent[0].max(extent[1]).max(f64::EPSILON);
+        // Without a backdrop the outermost cities need room for their labels.
+        let margin = if backdrop.is_empty() { SIDE / 10.0 } else { 0.0 };
+        for at in cities.iter_mut().chain(backdrop.iter_mut().flatten()) {
+            *at = [0, 1].map(|axis| (at[axis] - low[axis]) * scale + margin);
+        }
+        Self { cities, backdrop, size: extent.map(|side| side * scale + 2.0 * margin) }
+    }
+}
+
+fn mercator([longitude, latitude]: [f64; 2]) -> [f64; 2] {
+    [longitude.to_radians(), -latitude.clamp(-85.0, 85.0).to_radians().sin().atanh()]
+}
+
+fn bounds<'a>(points: impl Iterator<Item = &'a [f64; 2]>) -> ([f64; 2], [f64; 2]) {
+    points.fold(([f64::MAX; 2], [f64::MIN; 2]), |(low, high), at| {
+        ([0, 1].map(|axis| low[axis].min(at[axis])), [0, 1].map(|axis| high[axis].max(at[axis])))
+    })
+}
+
+/// Moves cities until their distances on the sheet follow their distances by road: stress
+/// minimisation by stochastic gradient descent (Zheng, Pawar and Goodman).
+fn spread_out(board: &Board) -> Vec<[f64; 2]> {
+    const PIVOTS: usize = 48;
+    const ROUNDS: i32 = 40;
+    let count = board.cities().len();
+    let network = Network::ticketed(board, Objective::Steps, 0);
+    let mean_road = (board.roads().iter().map(|road| f64::from(road.steps)).sum::<f64>()
+        / board.roads().len() as f64)
+        .max(1.0);
+    // The constant keeps apart the ends of very short roads.
+    let length = |steps: f64| 0.5 + steps / mean_road;
+
+    let mut pairs: Vec<_> =
+        board.roads().iter().map(|road| (road.from, road.to, length(road.steps.into()))).collect();
+    let mut longest = 1.0_f64;
+    for pivot in (0..count).step_by(count.div_ceil(PIVOTS)) {
+        let run = Search::new(Query::everything(network.clone(), pivot as u32)).finish();
+        let apart = length(run.distance_of(run.len() - 1) as f64).max((count as f64).sqrt() / 2.0);
+        longest = longest.max(apart);
+        let distance =
+            |city| run.distance_to(city as u32).map_or(apart, |steps| length(steps as f64));
+        pairs.extend(
+            (0..count).filter(|&city| city != pivot).map(|city| (pivot, city, distance(city))),
+        );
+    }
+
+    let mut random = Rand32::new(1);
+    let mut cities: Vec<[f64; 2]> =
+        (0..count).map(|_| [(); 2].map(|()| random.rand_float().into())).collect();
+    let cooling = (0.05 / longest.powi(2)).powf(1.0 / f64::from(ROUNDS));
+    for round in 0..ROUNDS {
+        let rate = longest.powi(2) * cooling.powi(round);
+        for _ in 0..pairs.len().max(200) * usize::from(!pairs.is_empty()) {
+            let (a, b, wanted) = pairs[random.rand_range(0..pairs.len() as u32) as usize];
+            let gap = [0, 1].map(|axis| cities[a][axis] - cities[b][axis]);
+            let actual = (gap[0] * gap[0] + gap[1] * gap[1]).sqrt().max(1e-9);
+            let pull = (rate / (wanted * wanted)).min(1.0) * (actual - wanted) / (2.0 * actual);
+            for axis in 0..2 {
+                cities[a][axis] -= pull * gap[axis];
+                cities[b][axis] += pull * gap[axis];
+            }
+        }
+    }
+    cities
+}

@@ -1,0 +1,80 @@
+//! The JavaScript bindings. They convert arguments and results, and hold no logic.
+//!
+//! Summaries cross by serde-wasm-bindgen. Steps and paths cross as typed arrays, which
+//! `objects.js` turns into objects several times faster than one call per field could.
+
+mod grid;
+mod painters;
+mod run;
+mod tour;
+
+pub use grid::JsGrid;
+pub use run::{JsRun, JsSearch};
+pub use tour::{JsBoard, JsTour};
+
+use crate::Cause;
+use js_sys::Reflect;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+type JsResult<T> = Result<T, JsValue>;
+
+#[wasm_bindgen(module = "/src/wasm/objects.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = toPoints)]
+    fn to_points(coordinates: &[u32]) -> JsValue;
+    #[wasm_bindgen(js_name = toSteps)]
+    fn to_steps(fields: &[f64]) -> js_sys::Array;
+    fn iterate(search: JsValue) -> JsValue;
+}
+
+/// Logs a panic with its stack, then throws it as an `Error` named `Panic`.
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|info| {
+        console_error_panic_hook::hook(info);
+        let error = js_sys::Error::new(&info.to_string());
+        error.set_name("Panic");
+        wasm_bindgen::throw_val(error.into());
+    }));
+}
+
+impl From<crate::Error> for JsValue {
+    fn from(error: crate::Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        thrown.set_cause(&to_js(&error.cause));
+        for (name, number) in [("line", error.line), ("column", error.column)] {
+            if let Some(number) = number {
+                _ = Reflect::set(&thrown, &name.into(), &(number as u32).into());
+            }
+        }
+        thrown.into()
+    }
+}
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).expect("summaries are plain data")
+}
+
+fn from_js<T: DeserializeOwned>(value: JsValue) -> JsResult<T> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+/// An argument that may be left out.
+fn or_default<T: Tsify + DeserializeOwned + Default>(value: Option<Ts<T>>) -> JsResult<T> {
+    value.map_or_else(|| Ok(T::default()), |value| from_js(value.into()))
+}
+
+/// A count or index. Taking `u32` would let JavaScript wrap -1 and round 2.5 in silence.
+fn whole(name: &str, number: f64) -> JsResult<u32> {
+    let refusal = || {
+        crate::Error::from(Cause::ExpectedWhole { entry: name.into(), least: 0, most: u32::MAX })
+    };
+    if f64::from(number as u32) == number { Ok(number as u32) } else { Err(refusal().into()) }
+}
+
+fn points_to_js(points: &[crate::Point]) -> JsValue {
+    to_points(&points.iter().flat_map(|point| [point.x, point.y]).collect::<Vec<_>>())
+}

@@ -1,0 +1,60 @@
+// Builds plain objects from the flat arrays that `run.rs` and `mod.rs` write.
+
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {Point & { distance: number }} Discovery */
+/** @typedef {Discovery & { index: number, parent: Point | undefined, backward: boolean, discovered: Discovery[] }} Step */
+
+/**
+ * @param {Uint32Array} coordinates
+ * @returns {Point[]}
+ */
+export function toPoints(coordinates) {
+  const points = [];
+  for (let at = 0; at < coordinates.length; at += 2) {
+    points.push({ x: coordinates[at], y: coordinates[at + 1] });
+  }
+  return points;
+}
+
+/**
+ * @param {Float64Array} fields
+ * @returns {Step[]}
+ */
+export function toSteps(fields) {
+  const steps = [];
+  for (let at = 0; at < fields.length; ) {
+    /** @type {Step} */
+    const step = {
+      index: fields[at] | 0,
+      x: fields[at + 1] | 0,
+      y: fields[at + 2] | 0,
+      distance: fields[at + 3],
+      parent: fields[at + 4] < 0 ? undefined : { x: fields[at + 4] | 0, y: fields[at + 5] | 0 },
+      backward: fields[at + 6] === 1,
+      discovered: [],
+    };
+    const count = fields[at + 7];
+    for (at += 8; step.discovered.length < count; at += 3) {
+      step.discovered.push({ x: fields[at] | 0, y: fields[at + 1] | 0, distance: fields[at + 2] });
+    }
+    steps.push(step);
+  }
+  return steps;
+}
+
+/**
+ * Fetches steps in growing handfuls, and frees the search when the loop ends or breaks.
+ * @param {{ take(count: number): Step[], free(): void }} search
+ * @returns {Generator<Step, void>}
+ */
+export function* iterate(search) {
+  try {
+    for (let count = 1; ; count = Math.min(2 * count, 256)) {
+      const steps = search.take(count);
+      for (const step of steps) yield step;
+      if (steps.length < count) return;
+    }
+  } finally {
+    search.free();
+  }
+}

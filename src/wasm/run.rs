@@ -1,0 +1,161 @@
+//! `Search` and `Run`.
+
+use super::{JsResult, from_js, points_to_js, to_js, to_steps, whole};
+use crate::{Export, GridGraph, Point, Run, Search, Step};
+use std::rc::Rc;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export interface Step extends Point {
+    index: number;
+    /** From the start or, if `backward`, to the goal. */
+    distance: number;
+    parent: Point | undefined;
+    backward: boolean;
+    /** The neighbours that this step was the first to reach. */
+    discovered: (Point & { distance: number })[];
+}";
+
+/// Appends a step in the form that `toSteps` reads.
+fn write_step(fields: &mut Vec<f64>, run: &Run<GridGraph>, step: Step<Point>) {
+    let [parent_x, parent_y] =
+        step.parent.map_or([-1.0; 2], |parent| [parent.x, parent.y].map(f64::from));
+    let [x, y] = [step.place.x, step.place.y].map(f64::from);
+    fields.extend([
+        step.index as f64,
+        x,
+        y,
+        step.distance,
+        parent_x,
+        parent_y,
+        step.backward.into(),
+        0.0,
+    ]);
+    let count = fields.len() - 1;
+    run.each_discovered(step.index, |Point { x, y }, distance| {
+        fields.extend([x.into(), y.into(), distance]);
+        fields[count] += 1.0;
+    });
+}
+
+#[wasm_bindgen(js_name = Search)]
+pub struct JsSearch(pub(super) Search<GridGraph>);
+
+#[wasm_bindgen(js_class = Search)]
+impl JsSearch {
+    /// The next steps; fewer than `count` once the search ends.
+    #[wasm_bindgen(unchecked_return_type = "Step[]")]
+    pub fn take(&mut self, count: f64) -> JsResult<JsValue> {
+        let mut fields = Vec::new();
+        for _ in 0..whole("count", count)? {
+            let Some(step) = self.0.next() else { break };
+            write_step(&mut fields, self.0.recorded(), step);
+        }
+        Ok(to_steps(&fields).into())
+    }
+
+    /// Searches on until this many steps are recorded. Returns false if the search ended first.
+    #[wasm_bindgen(js_name = recordUntil)]
+    pub fn record_until(&mut self, steps: f64) -> bool {
+        self.0.record_until(steps as usize)
+    }
+
+    /// Runs to the end. This frees the search.
+    pub fn finish(self) -> JsRun {
+        JsRun(Rc::new(self.0.finish()))
+    }
+}
+
+#[wasm_bindgen(js_name = Run)]
+pub struct JsRun(pub(super) Rc<Run<GridGraph>>);
+
+#[wasm_bindgen(js_class = Run)]
+impl JsRun {
+    /// The cost of a cheapest path; `undefined` if there is none.
+    #[wasm_bindgen(getter)]
+    pub fn cost(&self) -> Option<f64> {
+        self.0.cost()
+    }
+
+    /// The number of steps.
+    #[wasm_bindgen(getter)]
+    pub fn length(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The step that the iterator yields after `index` others.
+    #[wasm_bindgen(unchecked_return_type = "Step | undefined")]
+    pub fn step(&self, index: f64) -> JsValue {
+        let mut fields = Vec::new();
+        if let Some(step) = whole("index", index).ok().and_then(|index| self.0.step(index as usize))
+        {
+            write_step(&mut fields, &self.0, step);
+        }
+        to_steps(&fields).get(0)
+    }
+
+    /// A cheapest path from start to goal; empty if there is none.
+    #[wasm_bindgen(unchecked_return_type = "Point[]")]
+    pub fn path(&self) -> JsValue {
+        points_to_js(&self.0.path())
+    }
+
+    /// The cells that are discovered but not settled after `taken` steps.
+    #[wasm_bindgen(unchecked_return_type = "Point[]")]
+    pub fn frontier(&self, taken: f64) -> JsValue {
+        points_to_js(&self.0.frontier(taken as usize))
+    }
+
+    /// Pairs of a step count and the frontier's size then, from start to end.
+    #[wasm_bindgen(js_name = frontierSizes, unchecked_return_type = "[number, number][]")]
+    pub fn frontier_sizes(&self) -> JsValue {
+        to_js(&self.0.frontier_sizes())
+    }
+
+    /// A step with its arithmetic.
+    #[wasm_bindgen(unchecked_return_type = "Explanation<Point> | undefined")]
+    pub fn explain(&self, index: f64) -> JsValue {
+        to_js(&whole("index", index).ok().and_then(|index| self.0.explain(index as usize)))
+    }
+
+    /// The first entries of the queue after `taken` steps, in the order in which they would pop.
+    #[wasm_bindgen(js_name = queueHead, unchecked_return_type = "Queued<Point>[]")]
+    pub fn queue_head(&self, taken: f64, count: f64) -> JsValue {
+        to_js(&self.0.queue_head(taken as usize, count as usize))
+    }
+
+    /// A cell after `taken` steps, with its history.
+    #[wasm_bindgen(unchecked_return_type = "Inspection<Point>")]
+    pub fn inspect(&self, point: Ts<Point>, taken: f64) -> JsResult<JsValue> {
+        Ok(to_js(&self.0.inspect(from_js(point.into())?, taken as usize)?))
+    }
+
+    /// How many steps it takes to settle a cell at this distance or beyond.
+    #[wasm_bindgen(js_name = stepsToDistance)]
+    pub fn steps_to_distance(&self, distance: f64) -> Option<usize> {
+        self.0.steps_to_distance(distance)
+    }
+
+    /// The run as a Posthoc trace, or its path or distances as CSV.
+    pub fn export(&self, kind: Ts<Export>) -> JsResult<String> {
+        Ok(self.0.export(from_js(kind.into())?).collect())
+    }
+
+    /// The number of pieces in which `exportChunk` gives the same text.
+    #[wasm_bindgen(js_name = exportChunks)]
+    pub fn export_chunks(&self, kind: Ts<Export>) -> JsResult<usize> {
+        Ok(self.0.export_chunks(from_js(kind.into())?))
+    }
+
+    #[wasm_bindgen(js_name = exportChunk)]
+    pub fn export_chunk(&self, kind: Ts<Export>, chunk: f64) -> JsResult<String> {
+        let (kind, chunk) = (from_js(kind.into())?, whole("chunk", chunk)? as usize);
+        Ok(if chunk < self.0.export_chunks(kind) {
+            self.0.export_chunk(kind, chunk)
+        } else {
+            String::new()
+        })
+    }
+}

@@ -1,0 +1,107 @@
+//! `Board` and `Tour`.
+
+use super::{JsResult, from_js, or_default, to_js, whole};
+use crate::{Board, Tour, TourOptions};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = Board)]
+pub struct JsBoard(pub(super) Board);
+
+#[wasm_bindgen(js_class = Board)]
+impl JsBoard {
+    /// The board of the Ukrainian travel game.
+    pub fn ukraine() -> JsBoard {
+        Self(Board::ukraine())
+    }
+
+    /// Reads a board from JSON. An error names the faulty entry.
+    pub fn parse(json: &str) -> JsResult<JsBoard> {
+        Ok(Self(Board::parse(json)?))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn name(&self) -> String {
+        self.0.name().into()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn tickets(&self) -> u32 {
+        self.0.tickets()
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "City[]")]
+    pub fn cities(&self) -> JsValue {
+        to_js(&self.0.cities())
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "string[]")]
+    pub fn regions(&self) -> JsValue {
+        to_js(&self.0.regions())
+    }
+
+    /// The number of hands with one card from each region.
+    #[wasm_bindgen(getter, js_name = handCount)]
+    pub fn hand_count(&self) -> f64 {
+        self.0.hand_count() as f64
+    }
+
+    /// The names of the cities in a pasted list.
+    #[wasm_bindgen(js_name = findAll, unchecked_return_type = "string[]")]
+    pub fn find_all(&self, list: &str) -> JsResult<JsValue> {
+        Ok(self.names(&self.0.find_all(list)?))
+    }
+
+    /// A random hand with one card from each region.
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn deal(&self, seed: f64) -> JsResult<JsValue> {
+        Ok(self.names(&self.0.deal(whole("seed", seed)?)?))
+    }
+
+    /// The best route through the cards.
+    pub fn tour(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "readonly string[]")] cards: JsValue,
+        options: Option<Ts<TourOptions>>,
+    ) -> JsResult<JsTour> {
+        Ok(JsTour(self.0.tour(&from_js::<Vec<String>>(cards)?, &or_default(options)?)?))
+    }
+
+    /// The best cost of each hand from number `from` up to `to`; `Infinity` where there is no trip.
+    #[wasm_bindgen(js_name = handCosts)]
+    pub fn hand_costs(
+        &self,
+        from: f64,
+        to: f64,
+        options: Option<Ts<TourOptions>>,
+    ) -> JsResult<Vec<f64>> {
+        Ok(self.0.hand_costs(from as u64..to as u64, &or_default(options)?)?)
+    }
+
+    fn names(&self, cities: &[usize]) -> JsValue {
+        to_js(&cities.iter().map(|&city| &self.0.cities()[city].name).collect::<Vec<_>>())
+    }
+}
+
+#[wasm_bindgen(js_name = Tour)]
+pub struct JsTour(pub(super) Tour);
+
+#[wasm_bindgen(js_class = Tour)]
+impl JsTour {
+    /// The trip's steps or expected turns.
+    #[wasm_bindgen(getter)]
+    pub fn cost(&self) -> f64 {
+        self.0.cost()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Move[]")]
+    pub fn moves(&self) -> JsValue {
+        to_js(&self.0.moves())
+    }
+
+    /// The least cost with no tickets, with one, and so on up to `most`.
+    #[wasm_bindgen(js_name = costsByTickets, unchecked_return_type = "(number | undefined)[]")]
+    pub fn costs_by_tickets(&self, most: f64) -> JsResult<JsValue> {
+        Ok(to_js(&self.0.costs_by_tickets(whole("most", most)?)))
+    }
+}
