@@ -42,4 +42,6 @@ buildEngine();
 mkdirSync("dist", { recursive: true });
 await buildPackage();
 await (await import("vite")).build({ logLevel: "warn" });
-console.error(`Built dist/index.html: ${Math.round(gzipSync(readFileSync("dist/index.html")).length / 1000)} KB gzipped.`);
+console.error(
+  `Built dist/index.html: ${Math.round(gzipSync(readFileSync("dist/index.html")).length / 1000)} KB gzipped.`,
+);

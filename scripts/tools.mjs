@@ -83,7 +83,8 @@ function ensureNodeModules() {
   if (installed && process.env.npm_lifecycle_event === "prepare") return;
   if (installed && installed.mtimeMs >= statSync(join(ROOT, "package-lock.json")).mtimeMs) return;
   console.error("Installing the npm packages (under a minute)...");
-  if (!succeeds("npm", "ci", "--ignore-scripts", "--include=dev", "--no-dry-run")) stop("Could not install the npm packages.");
+  if (!succeeds("npm", "ci", "--ignore-scripts", "--include=dev", "--no-dry-run"))
+    stop("Could not install the npm packages.");
 }
 
 function ensureWasmTarget() {

@@ -101,7 +101,7 @@ impl GridGraph {
         }
         let mut open = sides.map(joins);
         if rules.one_way {
-            open[if outgoing { 2..4 } else { 0..2 }].fill(false);
+            open[if outgoing { 0..2 } else { 2..4 }].fill(false);
         }
         for (side, open) in sides.into_iter().zip(open) {
             if open {
@@ -120,7 +120,7 @@ impl GridGraph {
     }
 
     #[cold]
-    fn wrap_rows(&self, node: Node, [right, _, left, _]: &mut [Node; 4]) {
+    fn wrap_rows(&self, node: Node, [left, _, right, _]: &mut [Node; 4]) {
         let layout = &self.grid.cells.layout;
         let Point { x, y } = layout.point(node);
         if x + 1 == layout.width && y + 1 < layout.height {

@@ -11,7 +11,7 @@ use crate::search::Node;
 pub(crate) const STRIP: u32 = 16;
 
 /// Up to this width the frontier fits the cache anyway, and plain rows are a little faster.
-const WIDEST_PLAIN: u32 = 512;
+const WIDEST_PLAIN: u32 = 1024;
 
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub(crate) struct Layout {
@@ -61,18 +61,29 @@ impl Layout {
         }
     }
 
-    /// What to add, wrapping, to reach the cells to the right, below, to the left and above.
+    /// What to add, wrapping, to reach the cells to the left, above, to the right and below.
     /// It depends only on `node % STRIP`.
     #[inline]
     pub fn offsets(&self, node: Node) -> [u32; 4] {
         let across = |edge| 1 + if node % STRIP == edge { self.hop } else { 0 };
-        [across(STRIP - 1), self.down, across(0).wrapping_neg(), self.down.wrapping_neg()]
+        [across(0).wrapping_neg(), self.down.wrapping_neg(), across(STRIP - 1), self.down]
     }
 
     /// Every cell, in reading order.
     pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> + use<> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Point { x, y }))
+    }
+
+    /// Copies a row of `array` out, 16 cells at a time. What follows its last cell is junk.
+    pub fn read_row(&self, array: &[u8], y: u32, row: &mut [[u8; STRIP as usize]]) {
+        for (x, target) in (0..).step_by(STRIP as usize).zip(row) {
+            let cells = &array[self.node(Point { x, y }) as usize..];
+            match cells.first_chunk() {
+                Some(strip) => *target = *strip,
+                None => target[..cells.len()].copy_from_slice(cells),
+            }
+        }
     }
 
     /// Copies a whole row into `array`.

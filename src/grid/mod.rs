@@ -64,7 +64,7 @@ pub enum Format {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Moves {
-    /// Right, down, left and up, tried in that order.
+    /// Left, up, right and down, tried in that order.
     Four,
     /// Then the diagonals too. One costs √2 times the cell entered, and cannot cut a corner.
     Eight,

@@ -3,6 +3,18 @@
 use super::{Cells, Format, Grid, Point, WALL};
 use crate::error::{Cause, Result};
 
+/// Sixteen table look-ups at once.
+#[inline]
+fn look_up(table: &[u8; 16], indexes: &[u8; 16]) -> [u8; 16] {
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    return bytemuck::cast(std::arch::wasm32::u8x16_swizzle(
+        bytemuck::cast(*table),
+        bytemuck::cast(*indexes),
+    ));
+    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+    indexes.map(|index| table[usize::from(index % 16)])
+}
+
 impl Grid {
     /// The grid repeated `times` across and down. The tile `i` down and `j` across holds
     /// `(cost + i + j - 1) % 9 + 1`, so every cost must be from 1 to 9.
@@ -16,24 +28,26 @@ impl Grid {
         let (width, height, source) = (self.width(), self.height(), &*self.cells);
         let mut cells = Cells::new((width * times).into(), (height * times).into())?;
         // What each cost becomes on each diagonal of tiles.
-        let diagonals: Vec<[u32; 16]> = (0..2 * times - 1)
-            .map(|rise| std::array::from_fn(|cost| wrap((cost as u32).clamp(1, 9) + rise)))
-            .collect();
-        let fits_bytes = diagonals.as_flattened().iter().all(|cost| (1..=9).contains(cost));
+        let becomes = |rise| std::array::from_fn(|cost| wrap((cost as u32).clamp(1, 9) + rise));
+        let fits_bytes = (1..9 + 2 * times.min(9)).all(|raised| (1..=9).contains(&wrap(raised)));
+        let diagonals: Vec<[u8; 16]> =
+            (0..2 * times - 1).map(|rise| becomes(rise).map(|cost| cost as u8)).collect();
 
-        let (mut row, mut costs) = (Vec::new(), Vec::new());
+        let width = width as usize;
+        let mut row = vec![[0; 16]; width.div_ceil(16)];
+        let mut costs = vec![0; diagonals.len() * width + 16];
         for y in 0..height {
-            row.clear();
-            row.extend(
-                (0..width).map(|x| source.terrain[source.layout.node(Point { x, y }) as usize]),
-            );
+            source.layout.read_row(&source.terrain, y, &mut row);
             // This row on every diagonal, end to end. Each row of tiles is a window on it.
-            costs.clear();
-            for becomes in &diagonals {
-                costs.extend(row.iter().map(|&cost| becomes[usize::from(cost % 16)] as u8));
+            for (diagonal, becomes) in diagonals.iter().enumerate() {
+                for (target, chunk) in
+                    costs[diagonal * width..].as_chunks_mut().0.iter_mut().zip(&row)
+                {
+                    *target = look_up(becomes, chunk);
+                }
             }
             for down in 0..times {
-                let window = &costs[(down * width) as usize..][..(width * times) as usize];
+                let window = &costs[down as usize * width..][..width * times as usize];
                 let y = down * height + y;
                 if fits_bytes {
                     cells.set_row(y, window);

@@ -74,6 +74,11 @@ impl<G: Graph> Run<G> {
         }
     }
 
+    /// What was searched for.
+    pub fn query(&self) -> &Query<G> {
+        &self.query
+    }
+
     /// The number of steps. A finished run has at least one.
     #[expect(clippy::len_without_is_empty, reason = "a finished run is never empty")]
     pub fn len(&self) -> usize {

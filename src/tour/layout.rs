@@ -21,17 +21,22 @@ impl Chart {
     /// Projects the cities if all have coordinates, and otherwise spaces them by their roads.
     /// `backdrop` is in degrees of longitude and latitude.
     pub fn of(board: &Board, backdrop: &[Vec<[f64; 2]>]) -> Self {
-        let located: Option<Vec<_>> =
-            board.cities().iter().map(|city| city.location.map(|at| mercator(at.into()))).collect();
-        let mut backdrop: Vec<Vec<_>> =
-            backdrop.iter().map(|line| line.iter().copied().map(mercator).collect()).collect();
+        let located: Option<Vec<[f64; 2]>> =
+            board.cities().iter().map(|city| city.location.map(Into::into)).collect();
+        let mut backdrop = backdrop.to_vec();
         let (low, high) = bounds(backdrop.iter().flatten());
         let inside =
             |at: &[f64; 2]| (0..2).all(|axis| (low[axis]..=high[axis]).contains(&at[axis]));
         if !located.as_ref().is_some_and(|cities| cities.iter().all(inside)) {
             backdrop.clear();
         }
-        let mut cities = located.unwrap_or_else(|| spread_out(board));
+        let mut cities = match located {
+            Some(mut cities) => {
+                project(&mut cities, &mut backdrop);
+                cities
+            }
+            None => spread_out(board),
+        };
 
         let (low, high) = bounds(cities.iter().chain(backdrop.iter().flatten()));
         let extent = [high[0] - low[0], high[1] - low[1]];
@@ -45,8 +50,15 @@ impl Chart {
     }
 }
 
-fn mercator([longitude, latitude]: [f64; 2]) -> [f64; 2] {
-    [longitude.to_radians(), -latitude.clamp(-85.0, 85.0).to_radians().sin().atanh()]
+/// An equirectangular projection, true to scale at the cities' middle latitude.
+fn project(cities: &mut [[f64; 2]], backdrop: &mut [Vec<[f64; 2]>]) {
+    let (low, high) = bounds(cities.iter());
+    let square = ((low[1] + high[1]) / 2.0).to_radians().powi(2);
+    // Three terms of the series are plenty for a map, and the library's cosine is 8 KB.
+    let cosine = 1.0 - square / 2.0 + square * square / 24.0;
+    for [longitude, latitude] in cities.iter_mut().chain(backdrop.iter_mut().flatten()) {
+        (*longitude, *latitude) = (*longitude * cosine, -*latitude);
+    }
 }
 
 fn bounds<'a>(points: impl Iterator<Item = &'a [f64; 2]>) -> ([f64; 2], [f64; 2]) {
@@ -59,7 +71,7 @@ fn bounds<'a>(points: impl Iterator<Item = &'a [f64; 2]>) -> ([f64; 2], [f64; 2]
 /// minimisation by stochastic gradient descent (Zheng, Pawar and Goodman).
 fn spread_out(board: &Board) -> Vec<[f64; 2]> {
     const PIVOTS: usize = 48;
-    const ROUNDS: i32 = 40;
+    const COOLING: f64 = 0.8;
     let count = board.cities().len();
     let network = Network::ticketed(board, Objective::Steps, 0);
     let mean_road = (board.roads().iter().map(|road| f64::from(road.steps)).sum::<f64>()
@@ -85,9 +97,8 @@ fn spread_out(board: &Board) -> Vec<[f64; 2]> {
     let mut random = Rand32::new(1);
     let mut cities: Vec<[f64; 2]> =
         (0..count).map(|_| [(); 2].map(|()| random.rand_float().into())).collect();
-    let cooling = (0.05 / longest.powi(2)).powf(1.0 / f64::from(ROUNDS));
-    for round in 0..ROUNDS {
-        let rate = longest.powi(2) * cooling.powi(round);
+    let rates = std::iter::successors(Some(longest.powi(2)), |rate| Some(rate * COOLING));
+    for rate in rates.take_while(|&rate| rate > 0.02) {
         for _ in 0..pairs.len().max(200) * usize::from(!pairs.is_empty()) {
             let (a, b, wanted) = pairs[random.rand_range(0..pairs.len() as u32) as usize];
             let gap = [0, 1].map(|axis| cities[a][axis] - cities[b][axis]);

@@ -48,14 +48,21 @@ pub(super) fn opens_with_letter(text: &str) -> bool {
 #[derive(Clone)]
 pub(in crate::grid) struct Rows<'a> {
     rest: &'a str,
+    /// How many square brackets are open.
     open_lists: u32,
-    /// The text is one list, so each string in it is a row and not a cell.
+    /// Whether the last bracket of any kind was an opening one.
+    is_in_brackets: bool,
+    /// The text is one list of strings, so each string is a row and not a cell.
     is_one_list: bool,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, open_lists: 0, is_one_list: text.matches(']').nth(1).is_none() }
+        let ends_strings = |(at, _): &(usize, &str)| {
+            text[..*at].trim_end_matches(|mark: char| mark == ',' || mark.is_whitespace()).ends_with(QUOTES)
+        };
+        let lists = [']', '}', ')'].map(|closer| text.match_indices(closer).filter(ends_strings).count());
+        Self { rest: text, open_lists: 0, is_in_brackets: false, is_one_list: lists.iter().sum::<usize>() == 1 }
     }
 
     /// Cuts off the next piece of text. A name in the surrounding code comes back empty.
@@ -81,10 +88,12 @@ impl<'a> Rows<'a> {
                 '\\' if ahead.starts_with(['n', 'r']) => after.next().and(Some(piece)),
                 '(' | ')' if is_prose() && (mark == ')' || piece.ends_with(' ')) => None,
                 '[' | '(' | '{' => {
+                    self.is_in_brackets = true;
                     self.open_lists += u32::from(mark == '[');
                     Some(if is_prose() && !piece.contains(char::is_numeric) { "" } else { piece })
                 }
                 ']' | ')' | '}' => {
+                    self.is_in_brackets = false;
                     self.open_lists = self.open_lists.saturating_sub(u32::from(mark == ']'));
                     Some(piece)
                 }
@@ -94,7 +103,7 @@ impl<'a> Rows<'a> {
                     let calls_method = ahead
                         .strip_prefix('.')
                         .is_some_and(|name| name.starts_with(char::is_lowercase));
-                    (calls_method || self.is_one_list && self.open_lists == 1).then_some(piece)
+                    (calls_method || self.is_one_list && self.is_in_brackets).then_some(piece)
                 }
                 _ => None,
             };

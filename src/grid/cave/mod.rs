@@ -1,0 +1,120 @@
+//! The tuned space: Dijkstra with four-way moves and costs from 1 to 9.
+//!
+//! Every edge into a cell costs the same, so the first neighbour to reach a cell offers its final
+//! distance, and there is nothing to compare. The queue is a ring of buckets, one per distance,
+//! and a whole bucket expands in two passes with no branch per cell:
+//!
+//! 1. **Stage.** Read the four costs around each cell as a bit mask, and list the neighbours
+//!    whose cost is not zero. This pass writes no cost, so no read waits on a write.
+//! 2. **Deal.** Take each listed cell's cost, leaving zero, and append the cell to the bucket that
+//!    far ahead. A cell listed twice finds zero the second time, and so lands in the bucket just
+//!    finished, which is thrown away.
+//!
+//! Both passes work on groups of four, reads before writes, so that the processor overlaps them.
+//! The order of steps is exactly that of the edge-by-edge space, which a property test checks.
+//!
+//! **Safety.** Buckets and the staging list hold only open cells of the grid: the start, and
+//! neighbours whose cost was not zero. An open cell is never on the border, so its neighbours,
+//! diagonal ones included, are inside the array. Costs are at most 9.
+#![allow(unsafe_code, reason = "with bounds checks the kernel misses its speed target")]
+
+mod ring;
+mod sides;
+
+use super::graph::Rules;
+use super::layout::STRIP;
+use super::{Format, GridGraph, Moves, WALL, WATER};
+use crate::search::{Algorithm, Batch, Cost, Node, Query, Space};
+use ring::Ring;
+use sides::{Fans, fans, open_sides};
+
+const GROUP: usize = 4;
+type Group = [Node; GROUP];
+
+pub(super) struct Cave {
+    /// Each cell's cost until it is discovered, and then zero.
+    undiscovered: Vec<u8>,
+    /// By `node % STRIP`; a single entry serves a grid stored in plain rows.
+    fans: Vec<Fans>,
+    /// Also fills up the last group of a pass, since nothing is ever discovered twice.
+    start: Node,
+    goal: Option<Node>,
+    distance: Cost,
+    ring: Ring,
+    staged: Vec<Node>,
+}
+
+impl Cave {
+    /// The tuned space for `query`, if it applies.
+    pub fn new(query: &Query<GridGraph>) -> Option<Self> {
+        let (grid, start) = (&query.graph.grid, query.start);
+        let cells = &grid.cells;
+        let applies = query.algorithm == Algorithm::Dijkstra
+            && query.graph.rules == Rules::of(Moves::Four)
+            && cells.weights.is_empty()
+            && !(grid.format == Format::Map && cells.terrain.contains(&WATER))
+            && !cells.is_wall(start);
+        applies.then(|| {
+            let mut undiscovered = cells.terrain.clone();
+            undiscovered[start as usize] = WALL;
+            let lanes = if cells.layout.is_striped() { STRIP } else { 1 };
+            Self {
+                undiscovered,
+                fans: (0..lanes).map(|lane| fans(cells.layout.offsets(lane))).collect(),
+                start,
+                goal: query.goal,
+                distance: query.start_cost,
+                ring: Ring::holding(start, query.start_cost),
+                staged: Vec::new(),
+            }
+        })
+    }
+
+    /// Pass one: lists the undiscovered neighbours of the current bucket, in whole groups.
+    #[inline(never)]
+    fn stage<const STRIPED: bool>(&mut self) {
+        let groups = self.ring.groups(self.distance, self.start);
+        self.staged.clear();
+        self.staged.reserve(4 * GROUP * groups.len() + GROUP);
+        let (costs, first, fans) =
+            (self.undiscovered.as_ptr(), self.staged.as_mut_ptr(), self.fans.as_ptr());
+        // SAFETY: the cells are open (see the module), and `fans` has an entry for each lane. A
+        // cell moves `end` on by at most the four places that it writes, and all were reserved.
+        unsafe {
+            let plain = (*fans)[0b1111].offsets;
+            let mut end = first;
+            for &group in groups {
+                let found = group.map(|node| {
+                    let fans = &*fans.add(if STRIPED { (node % STRIP) as usize } else { 0 });
+                    let offsets = if STRIPED { fans[0b1111].offsets } else { plain };
+                    (node, fans.get_unchecked(open_sides::<STRIPED>(costs, node, offsets)))
+                });
+                for (node, fan) in found {
+                    fan.spread(node, end);
+                    end = end.add(fan.count);
+                }
+            }
+            end.cast::<Group>().write([self.start; GROUP]);
+            self.staged.set_len(end.offset_from_unsigned(first).next_multiple_of(GROUP));
+        }
+    }
+}
+
+impl Space for Cave {
+    fn next_batch(&mut self) -> Option<Batch<'_>> {
+        self.distance = self.ring.next_distance(self.distance)?;
+        // Until the goal is discovered no bucket can hold it, which saves looking.
+        let goal = self.goal.filter(|&goal| self.undiscovered[goal as usize] == WALL);
+        Some(Batch::until(goal, self.distance, self.ring.bucket(self.distance)))
+    }
+
+    fn expand(&mut self) {
+        if self.fans.len() == 1 {
+            self.stage::<false>()
+        } else {
+            self.stage::<true>()
+        }
+        // SAFETY: the staged cells are open cells of this grid.
+        unsafe { self.ring.deal(self.distance, self.staged.as_chunks().0, &mut self.undiscovered) };
+    }
+}

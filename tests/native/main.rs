@@ -1,0 +1,15 @@
+//! The crate through its public interface, one module per subject.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod boards;
+mod checking;
+mod diagnosis;
+mod exports;
+mod faults;
+mod grid_properties;
+mod grids;
+mod moving_ai;
+mod parsing;
+mod support;
+mod tour_properties;
+mod tours;

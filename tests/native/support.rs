@@ -1,0 +1,85 @@
+//! Fixtures, and a plain solver that shares no code with the crate.
+
+use pathfinding::prelude::dijkstra_all;
+use pathscope::{Algorithm, Grid, Moves, Options, Point};
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+pub const ALGORITHMS: [Algorithm; 3] =
+    [Algorithm::Dijkstra, Algorithm::AStar, Algorithm::Bidirectional];
+
+pub fn case_path(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", "cases", name].iter().collect()
+}
+
+pub fn case(name: &str) -> String {
+    std::fs::read_to_string(case_path(name)).unwrap()
+}
+
+pub fn expected(key: &str) -> Vec<Value> {
+    let all: Value = serde_json::from_str(&case("expected.json")).unwrap();
+    all[key].as_array().unwrap().clone()
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Config::default() }
+}
+
+pub fn at(x: u32, y: u32) -> Point {
+    Point { x, y }
+}
+
+pub fn grid(text: &str) -> Grid {
+    Grid::parse(text).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+pub fn using(algorithm: Algorithm) -> Options {
+    Options { algorithm: Some(algorithm), ..Options::default() }
+}
+
+pub fn cost(grid: &Grid) -> Option<f64> {
+    grid.search(&Options::default()).unwrap().cost()
+}
+
+/// Rows of costs; `None` is a wall.
+pub type Rows = Vec<Vec<Option<u32>>>;
+
+pub fn rows_of(grid: &Grid) -> Rows {
+    (0..grid.height()).map(|y| (0..grid.width()).map(|x| grid.cost(at(x, y))).collect()).collect()
+}
+
+pub fn neighbours(rows: &Rows, from: Point, moves: Moves) -> Vec<(Point, f64)> {
+    let cell = |dx, dy| {
+        let point = at(from.x.checked_add_signed(dx)?, from.y.checked_add_signed(dy)?);
+        Some((point, f64::from((*rows.get(point.y as usize)?.get(point.x as usize)?)?)))
+    };
+    let mut found: Vec<_> = [(1, 0), (-1, 0), (0, 1), (0, -1)]
+        .into_iter()
+        .filter_map(|(dx, dy)| cell(dx, dy))
+        .collect();
+    for (dx, dy) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+        if moves == Moves::Eight && cell(dx, 0).is_some() && cell(0, dy).is_some() {
+            found
+                .extend(cell(dx, dy).map(|(point, cost)| (point, cost * std::f64::consts::SQRT_2)));
+        }
+    }
+    found
+}
+
+/// The distance of every reachable cell, by the `pathfinding` crate.
+pub fn distances(rows: &Rows, start: Point, moves: Moves) -> HashMap<Point, f64> {
+    const SCALE: f64 = 1e12;
+    let edges = |&from: &Point| {
+        neighbours(rows, from, moves).into_iter().map(|(to, cost)| (to, (cost * SCALE) as u128))
+    };
+    let reached = dijkstra_all(&start, edges)
+        .into_iter()
+        .map(|(point, (_, cost))| (point, cost as f64 / SCALE));
+    reached.chain([(start, 0.0)]).collect()
+}
+
+pub fn close(a: f64, b: f64) -> bool {
+    (a - b).abs() <= 1e-9 * a.abs().max(1.0)
+}

@@ -1,0 +1,65 @@
+//! The engine in a real browser: `wasm-pack test --headless --chrome`.
+#![cfg(target_arch = "wasm32")]
+
+use js_sys::{Array, JSON, Reflect};
+use pathscope::wasm::{JsBoard, JsGrid};
+use pathscope::{Grid, Options, Search};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+const CAVE: &str = include_str!("cases/grids/cave-100.txt");
+
+fn json(value: &JsValue) -> String {
+    JSON::stringify(value).unwrap().into()
+}
+
+#[wasm_bindgen_test]
+fn both_parts_are_solved() {
+    let grid = JsGrid::parse(CAVE).unwrap();
+    assert_eq!(grid.search(None).unwrap().cost(), Some(557.0));
+    assert_eq!(grid.tile(5.0).unwrap().search(None).unwrap().cost(), Some(2794.0));
+}
+
+/// The native tests compare the scalar kernel with the same plain search, so ties break alike.
+#[wasm_bindgen_test]
+fn the_simd_kernel_takes_the_same_steps_as_the_plain_search() {
+    for (seed, (width, height)) in
+        (0..).zip([(1, 1), (1, 40), (40, 1), (33, 47), (200, 90), (1100, 30), (1104, 1)])
+    {
+        let tuned = Grid::random(width, height, seed).unwrap().search(&Options::default()).unwrap();
+        assert!(
+            Search::new(tuned.query().clone())
+                .eq((0..tuned.len()).filter_map(|index| tuned.step(index)))
+        );
+    }
+}
+
+#[wasm_bindgen_test]
+fn steps_follow_the_iterator_protocol() {
+    let steps = Array::from(&JsGrid::parse("19\n11").unwrap().steps(None).unwrap());
+    assert_eq!(steps.length(), 3);
+    assert_eq!(
+        json(&steps.get(1)),
+        r#"{"index":1,"x":0,"y":1,"distance":1,"parent":{"x":0,"y":0},"backward":false,"discovered":[{"x":1,"y":1,"distance":2}]}"#
+    );
+}
+
+#[wasm_bindgen_test]
+fn an_error_has_its_line_and_column() {
+    let error = JsGrid::parse("12\n3x").err().unwrap();
+    assert_eq!(
+        ["line", "column"].map(|name| Reflect::get(&error, &name.into()).unwrap().as_f64()),
+        [Some(2.0); 2]
+    );
+}
+
+#[wasm_bindgen_test]
+fn the_example_hand_takes_24_steps() {
+    let cards = JSON::parse(
+        r#"["Львів", "lutsk", "Cherkasy", "Vinnitsa", "Poltavá", "Voznesensk", "Lozova"]"#,
+    )
+    .unwrap();
+    assert_eq!(JsBoard::ukraine().tour(cards, None).unwrap().cost(), 24.0);
+}

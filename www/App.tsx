@@ -1,0 +1,58 @@
+// The page's frame: header, notices and whichever view is open.
+import { useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { words } from "./i18n/index.ts";
+import { notice } from "./state/notices.ts";
+import { cssColor, palette } from "./state/palette.ts";
+import { embedded, isDark, language, presenting } from "./state/settings.ts";
+import { activeView, explaining } from "./state/view.ts";
+import { Button } from "./ui/controls.tsx";
+import { Header, KeyList } from "./ui/Header.tsx";
+import { CaveView } from "./views/cave/CaveView.tsx";
+import { TourView } from "./views/tour/TourView.tsx";
+
+function Notice(): JSX.Element | null {
+  const [t, trouble] = [words.value, notice.value];
+  if (!trouble) return null;
+  const failures = {
+    input: t.refusal,
+    memory: () => t.notices.memory,
+    crash: ({ message }: { message: string }) => t.notices.crash(message),
+    cancelled: () => t.jobs.stopped,
+  };
+  return (
+    <div class="alert notice" role="alert">
+      <p>{typeof trouble === "string" ? t.notices[trouble] : failures[trouble.kind](trouble)}</p>
+      <Button kind="icon" icon="close" label={t.common.close} onClick={() => (notice.value = undefined)} />
+    </div>
+  );
+}
+
+function applySettings(): void {
+  const root = document.documentElement;
+  root.lang = language.value;
+  root.dataset.theme = isDark.value ? "dark" : "light";
+  root.classList.toggle("presenting", presenting.value);
+  root.classList.toggle("embedded", embedded.value);
+  for (const [name, color] of Object.entries(palette.value))
+    root.style.setProperty(`--${name}`, [color].flat().map(cssColor).join());
+}
+
+export function App(): JSX.Element {
+  useSignalEffect(applySettings);
+  useSignalEffect(() => {
+    if (presenting.value) explaining.value = true;
+  });
+  return (
+    <>
+      {!embedded.value && <Header />}
+      <main>
+        {embedded.value && <h1 class="unseen">Pathscope</h1>}
+        {activeView.value === "cave" && <CaveView />}
+        {activeView.value === "tour" && <TourView />}
+        <Notice />
+      </main>
+      <KeyList />
+    </>
+  );
+}

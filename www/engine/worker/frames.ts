@@ -1,0 +1,68 @@
+// Frames for the page, and the same frames as an animated GIF.
+import { transfer } from "comlink";
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import type { Facts, Frame, FrameRequest } from "../protocol.ts";
+import { paintCave } from "./cave.ts";
+import { begin } from "./jobs.ts";
+import { paintTour } from "./tour.ts";
+
+function newContext(willReadFrequently: boolean): OffscreenCanvasRenderingContext2D {
+  return new OffscreenCanvas(1, 1).getContext("2d", {
+    alpha: false,
+    willReadFrequently,
+  }) as OffscreenCanvasRenderingContext2D;
+}
+
+function paint(context: OffscreenCanvasRenderingContext2D, request: FrameRequest): Facts {
+  const { canvas } = context;
+  if (canvas.width !== request.width) canvas.width = request.width;
+  if (canvas.height !== request.height) canvas.height = request.height;
+  return request.view === "cave" ? paintCave(context, request) : paintTour(context, request);
+}
+
+const screen = newContext(false);
+
+export function frame(request: FrameRequest): Frame {
+  const facts = paint(screen, request);
+  const bitmap = screen.canvas.transferToImageBitmap();
+  return transfer({ bitmap, facts }, [bitmap]);
+}
+
+const FRAME_MS = 70;
+const LAST_FRAME_MS = 2500;
+
+/** The palette's last place, for pixels that are as in the frame before. */
+const UNCHANGED = 255;
+
+export async function gif(requests: FrameRequest[]): Promise<Blob> {
+  const pause = begin("export");
+  const context = newContext(true);
+  const { width, height } = requests[0];
+  const pixelsOf = (request: FrameRequest): Uint8ClampedArray => {
+    paint(context, request);
+    return context.getImageData(0, 0, width, height).data;
+  };
+
+  // One palette for all frames, so that colours do not flicker.
+  const shares = [0.25, 0.55, 1];
+  const samples = new Uint8ClampedArray(shares.length * width * height * 4);
+  for (const [index, share] of shares.entries()) {
+    samples.set(pixelsOf(requests[Math.ceil(share * requests.length) - 1]), index * width * height * 4);
+  }
+  const colors = quantize(samples, UNCHANGED);
+  const palette = Array.from({ length: UNCHANGED + 1 }, (_, index) => colors[index] ?? [0, 0, 0]);
+
+  const encoder = GIFEncoder();
+  let previous: Uint8Array | undefined;
+  for (const [index, request] of requests.entries()) {
+    await pause(index / requests.length);
+    const indexes = applyPalette(pixelsOf(request), colors);
+    const changes = indexes.map((color, at) => (color === previous?.[at] ? UNCHANGED : color));
+    const delay = index + 1 === requests.length ? LAST_FRAME_MS : FRAME_MS;
+    const layering = { transparent: true, transparentIndex: UNCHANGED, dispose: 1 };
+    encoder.writeFrame(changes, width, height, { palette: previous ? undefined : palette, delay, ...layering });
+    previous = indexes;
+  }
+  encoder.finish();
+  return new Blob([encoder.bytes()], { type: "image/gif" });
+}

@@ -1,0 +1,35 @@
+import { render } from "preact";
+import { App } from "./App.tsx";
+import { open } from "./state/cave.ts";
+import { textSource } from "./state/files.ts";
+import { openFiles } from "./state/opening.ts";
+import { startSession } from "./state/session.ts";
+import { activeView } from "./state/view.ts";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/layout.css";
+import "./styles/timeline.css";
+import "./styles/panels.css";
+
+addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+
+addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  openFiles([...event.dataTransfer.files]);
+});
+
+// A paste that is not aimed at a field is the puzzle input.
+addEventListener("paste", ({ target, clipboardData }) => {
+  if (
+    !clipboardData ||
+    (target as Element).closest?.("dialog, textarea, input:not([type=range], [type=radio], [type=checkbox])")
+  )
+    return;
+  const text = clipboardData.getData("text/plain");
+  if (clipboardData.files.length > 0 && !text) openFiles([...clipboardData.files]);
+  else if (text && activeView.value === "cave") open(textSource(text));
+});
+
+startSession();
+render(<App />, document.getElementById("page") as HTMLElement);

@@ -1,0 +1,59 @@
+// The canvas's colours. The style sheets get them as custom properties, so each is stated once.
+import { computed } from "@preact/signals";
+import type { Palette } from "../engine/protocol.ts";
+import { isDark } from "./settings.ts";
+
+const SEARCH = {
+  ramp: [0x6431b5, 0x4a4fcb, 0x2a74c9, 0x1494ad, 0x17a884, 0x4cb556],
+  frontier: 0xffc933,
+  current: 0xff4d7e,
+  path: 0xffffff,
+  casing: 0x0b0e17,
+  rival: 0xff7043,
+};
+
+const LIGHT: Palette = {
+  ...SEARCH,
+  background: 0xedf0f5,
+  ground: 0xffffff,
+  rough: 0xb9c2d2,
+  wall: 0x3a4357,
+  water: 0xa9d3f5,
+  ink: 0x171c29,
+  faint: 0x596379,
+  accent: 0x2d55dd,
+};
+
+const DARK: Palette = {
+  ...SEARCH,
+  background: 0x0b0e17,
+  ground: 0x181e2c,
+  rough: 0x3a455d,
+  wall: 0x6c7892,
+  water: 0x16405f,
+  ink: 0xe9edf6,
+  faint: 0x97a2b9,
+  accent: 0x7cc4ff,
+};
+
+export const palette = computed(() => (isDark.value ? DARK : LIGHT));
+
+export const cssColor = (color: number): string => `#${color.toString(16).padStart(6, "0")}`;
+
+const REGION_COLORS: Record<string, number> = {
+  pink: 0xff8fc0,
+  blue: 0x5fb0ff,
+  purple: 0xb48cff,
+  green: 0x55cf80,
+  orange: 0xff9d45,
+  yellow: 0xf5dc4a,
+  brown: 0xc19470,
+};
+
+/** A colour for each region: its own if it is named after one. */
+export function regionColors(regions: string[]): number[] {
+  const colors = Object.values(REGION_COLORS);
+  return regions.map((name, index) =>
+    Object.hasOwn(REGION_COLORS, name) ? REGION_COLORS[name] : colors[index % colors.length],
+  );
+}

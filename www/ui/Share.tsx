@@ -1,0 +1,90 @@
+// Links to the moment on show, and pictures and data to download.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { cancel } from "../engine/client.ts";
+import { words } from "../i18n/index.ts";
+import { cave, pane } from "../state/cave.ts";
+import { exportGif, exportInput, exportPng, exportRun, LONGEST_TRACE } from "../state/exporting.ts";
+import { linkHere } from "../state/session.ts";
+import { view, world } from "../state/stage.ts";
+import { activeView } from "../state/view.ts";
+import { Button, CopyButton, Dialog, Field, JobProgress } from "./controls.tsx";
+
+function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
+  return (
+    <div class="row">
+      <Field label={label}>
+        {(id) => <input id={id} readOnly value={text} onFocus={(event) => event.currentTarget.select()} />}
+      </Field>
+      <CopyButton label={words.value.common.copy} text={text} />
+    </div>
+  );
+}
+
+function Links(): JSX.Element | null {
+  const t = words.value;
+  const links = useSignal<(string | undefined)[] | undefined>(undefined);
+  useEffect(() => {
+    view.value.playback.pause();
+    Promise.all([linkHere(), linkHere(true)]).then((made) => (links.value = made));
+  }, [links]);
+  if (!links.value) return null;
+  const [link, embed] = links.value;
+  return link && embed ? (
+    <>
+      <Copyable label={t.share.link} text={link} />
+      <Copyable
+        label={t.share.embed}
+        text={`<iframe title="Pathscope" width="720" height="540" src="${embed.replaceAll("&", "&amp;")}"></iframe>`}
+      />
+      <p class="note">{t.share.private}</p>
+    </>
+  ) : (
+    <>
+      <p>{t.share.tooLarge}</p>
+      <div class="row">
+        <Button kind="primary" label={t.cave.download} onClick={exportInput} />
+      </div>
+    </>
+  );
+}
+
+function Data(): JSX.Element | null {
+  const [t, run] = [words.value.share, cave.scene.value?.runs[pane.value]];
+  if (!run || activeView.value !== "cave") return null;
+  const isLong = run.length > LONGEST_TRACE;
+  return (
+    <>
+      <h3>{t.data}</h3>
+      <div class="row">
+        {(["path", "distances", "posthoc"] as const).map((kind) => (
+          <Button
+            key={kind}
+            label={t.exports[kind]}
+            disabled={kind === "posthoc" && isLong}
+            onClick={() => exportRun(kind)}
+          />
+        ))}
+      </div>
+      {isLong && <p class="note">{t.longTrace(LONGEST_TRACE)}</p>}
+    </>
+  );
+}
+
+export function Share({ onClose }: { onClose(): void }): JSX.Element {
+  const t = words.value;
+  useEffect(() => () => cancel("export"), []);
+  return (
+    <Dialog title={t.header.share} onClose={onClose}>
+      <Links />
+      <h3>{t.share.pictures}</h3>
+      <div class="row">
+        <Button label={t.share.png} disabled={!world.value} onClick={exportPng} />
+        <Button label={t.share.gif} disabled={!world.value} onClick={exportGif} />
+      </div>
+      <Data />
+      <JobProgress job="export" />
+    </Dialog>
+  );
+}

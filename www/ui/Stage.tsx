@@ -1,0 +1,94 @@
+// The canvas, with a view's tools above it and its legend below.
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { words } from "../i18n/index.ts";
+import { FIT } from "../state/camera.ts";
+import { embedded } from "../state/settings.ts";
+import { paintOn, surface, view, world, zoomBy } from "../state/stage.ts";
+import { explaining, showTree } from "../state/view.ts";
+import { Button, JobProgress, Toggle } from "./controls.tsx";
+import { listen, type Tool } from "./gestures.ts";
+import { listenForKeys } from "./keys.ts";
+
+/** Follows the canvas's size in CSS pixels, and the screen's density. */
+function measure(canvas: HTMLCanvasElement): () => void {
+  const update = (): void => {
+    const { width, height } = canvas.getBoundingClientRect();
+    surface.value = width >= 2 && height >= 2 ? { size: [width, height], density: devicePixelRatio } : undefined;
+  };
+  const observer = new ResizeObserver(update);
+  observer.observe(canvas);
+  // Moving to a denser screen changes no CSS size.
+  const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  density.onchange = update;
+  return () => {
+    observer.disconnect();
+    density.onchange = null;
+  };
+}
+
+function Idle(): JSX.Element | null {
+  const [t, { failure }] = [words.value, view.value];
+  if (world.value || !failure.value) return null;
+  if (failure.value.kind === "input")
+    return <p class="idle">{embedded.value ? t.refusal(failure.value) : t.jobs.empty}</p>;
+  return (
+    <div class="idle">
+      <p>{t.jobs.stopped}</p>
+      <Button label={t.common.retry} onClick={() => view.value.change({}, "play")} />
+    </div>
+  );
+}
+
+interface Props {
+  tool: Tool;
+  tools: ComponentChildren;
+  legend: ComponentChildren;
+  /** Laid over the canvas. */
+  children?: ComponentChildren;
+}
+
+export function Stage({ tool, tools, legend, children }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    const stops = [measure(element), paintOn(element), listen(element, tool), listenForKeys(tool)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [tool]);
+
+  const t = words.value.stage;
+  return (
+    <div class="stage">
+      <div class="toolbar">
+        <div class="tools">
+          <Toggle label={t.explain} icon="explain" state={explaining} />
+          <Toggle label={t.tree} icon="tree" state={showTree} />
+          {tools}
+        </div>
+        <Button kind="icon" icon="minus" label={t.zoomOut} onClick={() => zoomBy(1 / 2)} />
+        <Button kind="icon" icon="plus" label={t.zoomIn} onClick={() => zoomBy(2)} />
+        <Button kind="icon" icon="fit" label={t.fit} onClick={() => (view.value.camera.value = FIT)} />
+      </div>
+      <div class="picture">
+        <canvas ref={canvas} data-testid="stage" tabIndex={0} role="img" aria-label={t.name} />
+        {children}
+        <Idle />
+        <JobProgress job="solve" />
+      </div>
+      <div class="legend">{legend}</div>
+    </div>
+  );
+}
+
+/** An entry of the legend. `mark` names its swatch in the style sheet. */
+export function Key({ mark, label, value }: { mark: string; label: string; value?: number }): JSX.Element {
+  return (
+    <span class="key">
+      <i class={`swatch ${mark}`} />
+      {label}
+      {value !== undefined && <b data-testid={`${mark}-count`}>{words.value.n(value)}</b>}
+    </span>
+  );
+}

@@ -1,0 +1,93 @@
+// One cell or city as of the current step, with jumps to each event in its history.
+import type { ComponentChildren, JSX } from "preact";
+import type { Inspection } from "../../engine/protocol.ts";
+import { words } from "../../i18n/index.ts";
+import { Section } from "../controls.tsx";
+import type { Lens } from "./lens.ts";
+
+function Inspected<Place>({
+  lens,
+  node,
+  cost,
+}: {
+  lens: Lens<Place>;
+  node: Inspection<Place>;
+  cost?: number;
+}): JSX.Element {
+  const { n, explain: t, legend } = words.value;
+  const { distance, estimate, parent, changes, settledAfter } = node;
+  const taken = lens.facts.settled;
+  const state =
+    settledAfter !== undefined && settledAfter <= taken ? "settled" : distance === undefined ? "unseen" : "frontier";
+  const shown = (value: number | undefined): string => (value === undefined ? "—" : n(value));
+
+  const figures = cost === undefined ? [] : [[t.cost, n(cost)]];
+  if (lens.algorithm === "astar")
+    figures.push(
+      ["g", shown(distance)],
+      ["h", n(estimate)],
+      ["f", shown(distance === undefined ? undefined : distance + estimate)],
+    );
+  else figures.push([legend.distance, shown(distance)]);
+  figures.push([t.parent, parent ? lens.name(parent) : "—"]);
+
+  const events = changes.map((change, index): [string, number] => [
+    (index === 0 ? t.discovered : t.improved)(change.distance),
+    change.taken,
+  ]);
+  if (settledAfter !== undefined) events.push([t.runHere, settledAfter]);
+  return (
+    <div class="inspected">
+      <p>
+        <b>{lens.name(node.place)}</b> · {t.states[state]}
+        {node.backward && ` · ${t.fromGoal}`}
+      </p>
+      <dl class="figures">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <ul class="entries">
+        {events.map(([text, step]) => (
+          <li key={text}>
+            <button
+              type="button"
+              class={`entry jump ${step > taken ? "settled" : ""}`}
+              onClick={() => lens.playback.seek(lens.offset + step)}
+            >
+              <span>{text}</span> <span>{t.step(lens.offset + step)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {settledAfter === undefined && <p class="note">{t.never}</p>}
+    </div>
+  );
+}
+
+interface Props<Place> {
+  lens: Lens<Place> | undefined;
+  cost?: number;
+  /** Shown in place of a history. */
+  note?: string;
+  /** What can be done with the place. */
+  children?: ComponentChildren;
+}
+
+export function Inspector<Place>({ lens, cost, note, children }: Props<Place>): JSX.Element {
+  return (
+    <Section open title={words.value.explain.inspector}>
+      <div class="stack" data-testid="inspector">
+        {note ? (
+          <p class="note">{note}</p>
+        ) : (
+          lens?.facts.inspections.map((node) => <Inspected lens={lens} node={node} cost={cost} />)
+        )}
+        {children}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,143 @@
+// A step of a search in words, in pseudocode and as a queue.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { words } from "../../i18n/index.ts";
+import { explaining } from "../../state/view.ts";
+import { Button, Field, Form, Section } from "../controls.tsx";
+import { type Lens, outcome, sentence } from "./lens.ts";
+
+interface Props<Place> {
+  lens: Lens<Place>;
+}
+
+/** A row that marks its place on the canvas while it is pointed at, and inspects it when pressed. */
+function PlaceRow<Place>({
+  lens,
+  place,
+  tone,
+  children,
+}: Props<Place> & { place: Place; tone?: string; children: ComponentChildren }): JSX.Element {
+  const [enter, leave] = [() => lens.point(place), () => lens.point(undefined)];
+  return (
+    <li>
+      <button
+        type="button"
+        class={`entry ${tone ?? ""}`}
+        onPointerEnter={enter}
+        onPointerLeave={leave}
+        onFocus={enter}
+        onBlur={leave}
+        onClick={() => lens.select(place)}
+      >
+        <span>{lens.name(place)}</span> <span>{children}</span>
+      </button>
+    </li>
+  );
+}
+
+export function Narration<Place>({ lens }: Props<Place>): JSX.Element {
+  return (
+    <div class="narration" data-testid="narration">
+      <p>{sentence(lens)}</p>
+      <ul class="entries">
+        {lens.facts.explanation?.offers.map((offer) => (
+          <PlaceRow lens={lens} place={offer.place} tone={offer.verdict}>
+            {outcome(lens, offer)}
+          </PlaceRow>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Pseudocode<Place>({ lens: { facts, algorithm, ending } }: Props<Place>): JSX.Element {
+  const [t, isTwoWay] = [words.value.explain, algorithm === "bidirectional"];
+  const verdicts = facts.explanation?.offers.map((offer) => offer.verdict) ?? [];
+  const lines: [depth: number, text: string, ran: boolean][] = [
+    [0, isTwoWay ? t.lines.startBoth : t.lines.start, !facts.explanation],
+    [0, t.lines.loop, ending === "exhausted"],
+    [1, algorithm === "astar" ? t.lines.popByEstimate : t.lines.pop, !!facts.explanation],
+    [1, isTwoWay ? t.lines.stopBoth : t.lines.stop, ending === "goal" || ending === "met"],
+    [1, t.lines.each, verdicts.length > 0],
+    [2, t.lines.skip, verdicts.includes("settled")],
+    [2, t.lines.compare, verdicts.some((verdict) => verdict !== "settled")],
+    [3, t.lines.relax, verdicts.includes("new") || verdicts.includes("better")],
+  ];
+  return (
+    <ol class="code" data-testid="pseudocode">
+      {lines.map(([depth, text, ran]) => (
+        <li key={text} class={ran ? "ran" : undefined} style={{ "--depth": depth }}>
+          {text}
+          {ran && <span class="unseen"> ({t.ran})</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Queue<Place>({ lens }: Props<Place>): JSX.Element {
+  const [{ n, explain }, { queue, frontier }] = [words.value, lens.facts];
+  return (
+    <div class="queue" data-testid="queue">
+      <ol class="entries">
+        {queue.map(({ place, distance, estimate, backward }) => (
+          <PlaceRow lens={lens} place={place}>
+            {backward && `${explain.fromGoal} `}
+            {lens.algorithm === "astar" && `${n(distance)} + ${n(estimate)} = `}
+            <b>{n(distance + estimate)}</b>
+          </PlaceRow>
+        ))}
+      </ol>
+      <p class="note">{explain.more(frontier - queue.length)}</p>
+    </div>
+  );
+}
+
+function RunToDistance<Place>({ lens }: Props<Place>): JSX.Element {
+  const t = words.value;
+  const isTooFar = useSignal(false);
+  async function run(field: (name: string) => string): Promise<void> {
+    const steps = await lens.stepsToDistance(Number(field("distance")));
+    isTooFar.value = steps === undefined;
+    if (steps !== undefined) lens.playback.seek(lens.offset + steps);
+  }
+  return (
+    <div class="block stack">
+      <Form onSubmit={run}>
+        <Field label={t.explain.toDistance}>
+          {(id) => <input id={id} name="distance" type="number" min={0} step="any" required />}
+        </Field>
+        <Button label={t.common.go} />
+      </Form>
+      {isTooFar.value && <p role="status">{t.explain.tooFar}</p>}
+    </div>
+  );
+}
+
+export function SearchDetails<Place>({ lens }: Props<Place>): JSX.Element {
+  const t = words.value.explain;
+  return (
+    <>
+      <Section open title={t.code}>
+        <Pseudocode lens={lens} />
+      </Section>
+      <Section open title={t.queue}>
+        <Queue lens={lens} />
+      </Section>
+      <RunToDistance lens={lens} />
+    </>
+  );
+}
+
+export function ExplainPanel({ step, children }: { step: number; children: ComponentChildren }): JSX.Element {
+  const t = words.value;
+  return (
+    <section class="panel explain" aria-label={t.explain.name}>
+      <div class="heading">
+        <h2>{t.explain.step(step)}</h2>
+        <Button kind="icon" icon="close" label={t.common.close} onClick={() => (explaining.value = false)} />
+      </div>
+      {children}
+    </section>
+  );
+}

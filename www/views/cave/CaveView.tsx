@@ -1,0 +1,47 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { words } from "../../i18n/index.ts";
+import { cave } from "../../state/cave.ts";
+import { embedded } from "../../state/settings.ts";
+import { explaining } from "../../state/view.ts";
+import { Stage } from "../../ui/Stage.tsx";
+import { Timeline } from "../../ui/Timeline.tsx";
+import { Answers } from "./Answers.tsx";
+import { CaveAnnouncer, CaveExplain } from "./CaveExplain.tsx";
+import { CheckWork } from "./CheckWork.tsx";
+import { Diagnose } from "./Diagnose.tsx";
+import { EditTools } from "./EditTools.tsx";
+import { Input, RandomCave } from "./Input.tsx";
+import { Legend, PaneCaptions } from "./Legend.tsx";
+import { Scenarios } from "./Scenarios.tsx";
+import { SearchOptions } from "./SearchOptions.tsx";
+import { caveTool } from "./tool.ts";
+
+function CaveTimeline(): JSX.Element {
+  const plots = useComputed(() => cave.scene.value?.runs.map((run) => run.sizes) ?? []);
+  return <Timeline playback={cave.playback} plots={plots.value} />;
+}
+
+export function CaveView(): JSX.Element {
+  return (
+    <>
+      {!embedded.value && <Answers />}
+      {!embedded.value && (
+        <section class="panel problem" aria-label={words.value.stage.problem}>
+          <Input />
+          <Scenarios />
+          <Diagnose />
+          <CheckWork />
+          <SearchOptions />
+          <RandomCave />
+        </section>
+      )}
+      <Stage tool={caveTool} tools={<EditTools />} legend={<Legend />}>
+        <PaneCaptions />
+      </Stage>
+      <CaveTimeline />
+      {explaining.value && !embedded.value && <CaveExplain />}
+      <CaveAnnouncer />
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+// Checks a pasted path or table of distances, and goes to the first fault.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { ask } from "../../engine/client.ts";
+import type { CaveProblem, Check, Failure } from "../../engine/protocol.ts";
+import { words } from "../../i18n/index.ts";
+import { cave, pane } from "../../state/cave.ts";
+import { repaints } from "../../state/stage.ts";
+import { Button, Field, Form, Refusal, Section } from "../../ui/controls.tsx";
+import { cellName } from "./format.ts";
+import { inspect } from "./tool.ts";
+
+/** Close enough to read the distances around a fault. */
+const READING_SCALE = 48;
+
+const report = signal<{ problem: CaveProblem; check?: Omit<Check, "path">; failure?: Failure } | undefined>(undefined);
+
+async function checkWork(work: string): Promise<void> {
+  const problem = cave.problem.value;
+  try {
+    const check = await ask((engine) => engine.check(work));
+    const step = check.ruling.kind === "right" ? undefined : await ask((engine) => engine.stepOf(pane.value, check.at));
+    report.value = { problem, check };
+    repaints.value++;
+    cave.playback.seek(step ?? cave.playback.length.value);
+    if (check.ruling.kind !== "right") inspect(check.at, READING_SCALE);
+  } catch (failure) {
+    report.value = { problem, failure: failure as Failure };
+  }
+}
+
+function verdict({ ruling, reading, at }: Omit<Check, "path">): string {
+  const { n, check: t } = words.value;
+  // A place is named in the order that the user wrote it.
+  const name = ({ x, y }: { x: number; y: number }): string =>
+    cellName(reading === "row-column" ? { x: y, y: x } : { x, y });
+  const distance = (value: number | undefined): string => (value === undefined ? t.unreached : n(value));
+  switch (ruling.kind) {
+    case "right":
+      return reading === "distances" ? t.rightTable : t.rightPath;
+    case "illegal-move":
+      return t.illegal(ruling.number, name(at), name(ruling));
+    case "detour":
+      return t.detour(ruling.number, name(at), ruling.cost);
+    case "stops-short":
+      return t.short(name(at));
+    case "wrong-distance":
+      return t.wrong(name(at), distance(ruling.found), distance(ruling.expected));
+  }
+}
+
+export function CheckWork(): JSX.Element {
+  const t = words.value.check;
+  const { check, failure } = report.value?.problem === cave.problem.value ? report.value : {};
+  return (
+    <Section title={t.name}>
+      <Form class="stack" onSubmit={(field) => checkWork(field("work"))}>
+        <Field label={t.label}>
+          {(id) => <textarea id={id} name="work" rows={3} spellcheck={false} placeholder={t.placeholder} required />}
+        </Field>
+        <div class="row">
+          <Button kind="primary" label={t.run} disabled={!cave.scene.value} />
+        </div>
+      </Form>
+      <Refusal failure={failure} />
+      <div role="status" data-testid="verdict">
+        {check && (
+          <div class={`finding ${check.ruling.kind === "right" ? "good" : ""}`}>
+            <p>{verdict(check)}</p>
+            <p class="note">{t.readings[check.reading]}</p>
+          </div>
+        )}
+      </div>
+    </Section>
+  );
+}

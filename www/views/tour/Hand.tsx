@@ -1,0 +1,149 @@
+// The cards in hand, and the ways to choose them other than the map.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { ask } from "../../engine/client.ts";
+import type { Failure } from "../../engine/protocol.ts";
+import { words } from "../../i18n/index.ts";
+import { cssColor, regionColors } from "../../state/palette.ts";
+import { board, cards, changeTour, cityName, dealHand, toggleCard, tour } from "../../state/tour.ts";
+import { Button, Field, Form, Refusal, Section, Select } from "../../ui/controls.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+
+/** The shapes that the map gives each region; see `SHAPES` in src/paint/map/sheet.rs. */
+const SHAPES = [
+  "M1 6a5 5 0 1010 0A5 5 0 101 6",
+  "M1.5 1.5h9v9h-9",
+  "M6 1l5.5 9.5H.5",
+  "M6 0l6 6-6 6-6-6",
+  "M6 11L.5 1.5h11",
+  "M6 .5l5.5 4-2 6.5h-7l-2-6.5",
+  "M11 6l-9.5 5.5V.5",
+];
+
+/** A region with more cities than this is a drop-down list. */
+const MOST_CHIPS = 12;
+
+function RegionMark({ region }: { region: number | undefined }): JSX.Element {
+  const color = region === undefined ? "var(--faint)" : cssColor(regionColors(board.value?.regions ?? [])[region]);
+  return (
+    <svg class="region-mark" viewBox="-1 -1 14 14" aria-hidden="true">
+      <path d={`${SHAPES[(region ?? 0) % SHAPES.length]}z`} fill={color} />
+    </svg>
+  );
+}
+
+function CardList(): JSX.Element {
+  const t = words.value.tour;
+  const failure = useSignal<Failure | undefined>(undefined);
+  async function take(list: string): Promise<void> {
+    try {
+      changeTour({ cards: await ask((engine) => engine.findCards(tour.problem.value.board, list)) });
+      failure.value = undefined;
+    } catch (thrown) {
+      failure.value = thrown as Failure;
+    }
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    (event.currentTarget as HTMLTextAreaElement).form?.requestSubmit();
+  }
+  function onInput(event: Event): void {
+    if ((event as InputEvent).inputType === "insertFromPaste") take((event.currentTarget as HTMLTextAreaElement).value);
+  }
+  return (
+    <>
+      <Form onSubmit={(field) => take(field("list"))}>
+        <Field label={t.list}>
+          {(id) => (
+            <textarea
+              id={id}
+              class="list"
+              name="list"
+              rows={1}
+              required
+              spellcheck={false}
+              placeholder={t.listPlaceholder}
+              onKeyDown={onKeyDown}
+              onInput={onInput}
+            />
+          )}
+        </Field>
+        <Button label={t.setHand} />
+      </Form>
+      <Refusal failure={failure.value} />
+    </>
+  );
+}
+
+export function Hand(): JSX.Element {
+  const t = words.value.tour;
+  return (
+    <div class="block stack">
+      <div class="row heading-row">
+        <h2>{t.hand}</h2>
+        <Button kind="link" label={t.clear} onClick={() => changeTour({ cards: [] })} />
+        {!!board.value?.handCount && <Button icon="dice" label={t.deal} onClick={dealHand} />}
+      </div>
+      <div class="chips" data-testid="hand">
+        {cards.value.map((city) => (
+          <button
+            key={city}
+            type="button"
+            class="chip"
+            aria-label={t.drop(cityName(city))}
+            onClick={() => toggleCard(city)}
+          >
+            <RegionMark region={board.value?.cities[city].region} />
+            {cityName(city)}
+            <Icon name="close" />
+          </button>
+        ))}
+      </div>
+      <CardList />
+    </div>
+  );
+}
+
+function Region({ region, cities }: { region: number | undefined; cities: number[] }): JSX.Element {
+  const t = words.value.tour;
+  const key = region === undefined ? undefined : board.value?.regions[region];
+  const name = key === undefined ? t.otherCities : Object.hasOwn(t.regions, key) ? t.regions[key] : key;
+  const options = (): [string, string][] => [
+    ["", "…"],
+    ...cities.map((city): [string, string] => [String(city), cityName(city)]),
+  ];
+  return (
+    <fieldset class="chips">
+      <legend>
+        <RegionMark region={region} /> {name}
+      </legend>
+      {cities.length > MOST_CHIPS ? (
+        <Select bare label={name} value="" options={options()} onChange={(city) => toggleCard(Number(city))} />
+      ) : (
+        cities.map((city) => (
+          <button
+            key={city}
+            type="button"
+            class="chip"
+            aria-pressed={cards.value.includes(city)}
+            onClick={() => toggleCard(city)}
+          >
+            {cityName(city)}
+          </button>
+        ))
+      )}
+    </fieldset>
+  );
+}
+
+export function ByRegion(): JSX.Element {
+  const regions = Map.groupBy(board.value?.cities.keys() ?? [], (city) => board.value?.cities[city].region);
+  return (
+    <Section title={words.value.tour.byRegion}>
+      {[...regions].map(([region, cities]) => (
+        <Region key={region} region={region} cities={cities} />
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,63 @@
+// The best total, and a chart of what each ticket is worth.
+import type { ComponentChildren, JSX } from "preact";
+import type { Trip } from "../../engine/protocol.ts";
+import { words } from "../../i18n/index.ts";
+import { changeTour, tour } from "../../state/tour.ts";
+import { Announcer } from "../../ui/Announcer.tsx";
+import { Refusal } from "../../ui/controls.tsx";
+
+const ridesOf = (trip: Trip): number => trip.moves.filter((move) => move.by === "train").length;
+
+function TicketChart({ costs, held }: { costs: (number | undefined)[]; held: number }): JSX.Element {
+  const t = words.value;
+  const highest = Math.max(1, ...costs.map((cost) => cost ?? 0));
+  const brief = (cost: number | undefined): string => (cost === undefined ? "—" : t.n(Number(cost.toFixed(1))));
+  return (
+    <fieldset class={`worth ${highest >= 1000 ? "unlabelled" : ""}`}>
+      <legend>{t.tour.worth}</legend>
+      {costs.map((cost, tickets) => (
+        <button
+          type="button"
+          aria-pressed={tickets === held}
+          title={t.tour.bar(tickets, brief(cost))}
+          onClick={() => changeTour({ tickets })}
+        >
+          <b>{brief(cost)}</b>
+          <i style={{ "--share": (cost ?? 0) / highest }} />
+          <span aria-hidden="true">{tickets}</span>
+          <span class="unseen">{t.tickets(tickets)}</span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Result({ children }: { children: ComponentChildren }): JSX.Element {
+  const [t, scene, { objective, tickets, cards }] = [words.value.tour, tour.scene.value, tour.problem.value];
+  const [solution, held] = [scene?.solution, tickets ?? scene?.board.tickets ?? 0];
+  const digits = solution ? String(Number(solution.cost.toFixed(2))) : "";
+  const unit = solution ? t.units[objective](solution.cost) : "—";
+  const shortcut = solution?.shortcut;
+  return (
+    <section class="result" aria-label={t.result}>
+      <div class="total">
+        <div>
+          <h2>{t.result}</h2>
+          <p class="figure">
+            <span data-testid="tour-cost">{digits}</span> <span class="instead">{unit}</span>
+          </p>
+          <p class="note">{solution ? t.spent(ridesOf(solution), held) : cards.length === 0 && t.noCards}</p>
+        </div>
+        {solution && <TicketChart costs={solution.byTickets} held={held} />}
+      </div>
+      {shortcut && (
+        <p class="finding" data-testid="shortcut">
+          {t.shortcut(shortcut.cost, ridesOf(shortcut))} {ridesOf(shortcut) > held && t.overspends(held)}
+        </p>
+      )}
+      <Refusal failure={scene?.refusal ?? tour.failure.value} />
+      {children}
+      <Announcer name="result" text={solution ? `${t.result}: ${digits} ${unit}.` : ""} />
+    </section>
+  );
+}
