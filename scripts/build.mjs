@@ -7,7 +7,7 @@ import { ensureBuildTools, ROOT, run, WASM_TARGET } from "./tools.mjs";
 /** @param {string} path */
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-function buildEngine() {
+async function buildEngine() {
   run("cargo", "build", "--locked", "--release", "--target", WASM_TARGET, "--target-dir", "target");
   const compiled = `target/${WASM_TARGET}/release/pathscope.wasm`;
   if (modifiedAt("pkg/binary.js") > modifiedAt(compiled)) return;
@@ -17,7 +17,8 @@ function buildEngine() {
   console.error("Optimising the WebAssembly...");
   run("wasm-opt", "-O2", "--strip-debug", "--strip-producers", "pkg/pathscope_bg.wasm", "-o", "pkg/pathscope_bg.wasm");
   // Compressing before encoding matters: gzip does poorly on base64.
-  const packed = gzipSync(readFileSync("pkg/pathscope_bg.wasm"), { level: 9 }).toString("base64");
+  const { gzipAsync } = await import("@gfx/zopfli");
+  const packed = Buffer.from(await gzipAsync(readFileSync("pkg/pathscope_bg.wasm"), {})).toString("base64");
   writeFileSync("pkg/binary.d.ts", "declare const packed: string;\nexport default packed;\n");
   writeFileSync("pkg/binary.js", `export default "${packed}";\n`);
 }
@@ -38,7 +39,7 @@ async function buildPackage() {
 
 process.chdir(ROOT);
 ensureBuildTools();
-buildEngine();
+await buildEngine();
 mkdirSync("dist", { recursive: true });
 await buildPackage();
 await (await import("vite")).build({ logLevel: "warn" });

@@ -119,6 +119,9 @@ function ensureWasmPack() {
   symlinkSync(join(CACHE, "wasm-pack", "bin", "wasm-pack"), link);
 }
 
+/** Keeps the browser off the network. */
+export const CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+
 export const findChromium = () => process.env.CHROME_BIN || find("chromium", "chromium-browser", "google-chrome");
 export const findFirefox = () => process.env.FIREFOX_BIN || find("firefox-esr", "firefox");
 

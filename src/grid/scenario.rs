@@ -1,6 +1,6 @@
 //! The `.scen` format of the Moving AI benchmarks: searches with their published lengths.
 
-use super::parse::lines;
+use super::parse::{decimal, lines};
 use super::{Grid, Moves, Options, Point};
 use crate::error::{Cause, Result};
 use crate::search::Algorithm;
@@ -100,12 +100,7 @@ impl Scenario {
         let start = Point { x: whole(start_x)?, y: whole(start_y)? };
         let goal = Point { x: whole(goal_x)?, y: whole(goal_y)? };
 
-        let value: f64 =
-            length.parse().ok().filter(|value| (0.0..f64::MAX).contains(value)).ok_or(length)?;
-        let (digits, exponent) = length.split_once(['e', 'E']).unwrap_or((length, "0"));
-        let decimals = digits.split_once('.').map_or(0, |(_, decimals)| decimals.len() as i32);
-        let last_digit =
-            10f64.powi(i32::from(exponent.parse::<i8>().map_err(|_| length)?) - decimals);
+        let (value, rounding) = decimal(length).filter(|(value, _)| *value >= 0.0).ok_or(length)?;
         let length = (value > 0.0 || start == goal).then_some(value);
         Ok(Self {
             bucket,
@@ -115,7 +110,7 @@ impl Scenario {
             start,
             goal,
             length,
-            tolerance: last_digit / 2.0 + 1e-6,
+            tolerance: rounding + 1e-6,
         })
     }
 

@@ -1,6 +1,6 @@
 //! Reads what a user's own program printed: moves, coordinates or a table of distances.
 
-use super::parse::{Rows, words};
+use super::parse::{Rows, decimal, words};
 use crate::error::{Cause, Result, quoted};
 
 /// A column and row, or a move. It may lie outside the grid.
@@ -94,8 +94,7 @@ fn table(text: &str, width: usize, height: usize) -> Option<Vec<Entry>> {
         if NOT_REACHED.iter().any(|mark| word.eq_ignore_ascii_case(mark)) {
             return Some(Entry { value: None, rounding: 0.0 });
         }
-        let decimals = word.split_once('.').map_or(0, |(_, decimals)| decimals.len().min(9) as i32);
-        Some(Entry { value: Some(word.parse().ok()?), rounding: 0.5 * 10f64.powi(-decimals) })
+        decimal(word).map(|(value, rounding)| Entry { value: Some(value), rounding })
     };
     let rows = Rows::new(text).map(|row| words(row).map(entry).collect::<Option<Vec<Entry>>>());
     let rows: Vec<Vec<Entry>> = rows.skip_while(Option::is_none).collect::<Option<_>>()?;

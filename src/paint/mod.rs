@@ -62,6 +62,8 @@ pub struct Palette {
     /// The dark outline that sets frontier and path apart from whatever is under them.
     casing: u32,
     rival: u32,
+    /// The inspected cell and its route.
+    selection: u32,
     ink: u32,
     faint: u32,
     accent: u32,

@@ -19,12 +19,13 @@ Lozova Lozovaya,Lysychansk Lisichansk,Sloviansk Slovyansk Slavyansk,Luhansk Luga
 /// The most words in a name that is looked for within a list without commas.
 const LONGEST_NAME: usize = 4;
 
-/// Splits accents from their letters. JavaScript has the tables already, which saves 45 KB.
+/// In lower case, with accents split from their letters. JavaScript has the tables already, which
+/// saves 60 KB.
 fn decompose(name: &str) -> String {
     #[cfg(target_arch = "wasm32")]
-    return js_sys::JsString::from(name).normalize("NFD").into();
+    return js_sys::JsString::from(name).to_lower_case().normalize("NFD").into();
     #[cfg(not(target_arch = "wasm32"))]
-    unicode_normalization::UnicodeNormalization::nfd(name).collect()
+    unicode_normalization::UnicodeNormalization::nfd(name.to_lowercase().as_str()).collect()
 }
 
 /// The letters and digits of a name, in lower case and without accents.
@@ -35,7 +36,7 @@ fn fold(name: &str) -> String {
     };
     // A keyboard without the Ukrainian і gives the Latin one.
     let letters = decompose(name);
-    let lower = letters.chars().filter(counts).flat_map(char::to_lowercase);
+    let lower = letters.chars().filter(counts);
     lower.map(|character| if character == 'і' { 'i' } else { character }).collect()
 }
 

@@ -105,7 +105,10 @@ fn an_end_on_a_wall_is_an_error_if_given_and_otherwise_no_path() {
 #[test]
 fn generated_grids_never_change_because_links_hold_only_their_seeds() {
     assert_eq!(Grid::random(8, 2, 15).unwrap().to_text(), "38225256\n87822967\n");
-    assert_eq!(Grid::maze(4, 2, 15).unwrap().to_text(), "#########\n#...#...#\n###.###.#\n#..S...E#\n#########\n");
+    assert_eq!(
+        Grid::maze(4, 2, 15).unwrap().to_text(),
+        "#########\n#...#...#\n###.###.#\n#..S...E#\n#########\n"
+    );
 }
 
 #[test]

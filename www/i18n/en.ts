@@ -267,7 +267,7 @@ export const en = {
     drop: (city: string): string => `Remove ${city}`,
     add: "Add this card",
     list: "Type or paste cities",
-    listPlaceholder: "Lviv, Луцьк, Odessa…",
+    listPlaceholder: "Lviv, Луцьк, Odesa…",
     setHand: "Use",
     byRegion: "Choose by region",
     otherCities: "Other cities",

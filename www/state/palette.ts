@@ -10,6 +10,7 @@ const SEARCH = {
   path: 0xffffff,
   casing: 0x0b0e17,
   rival: 0xff7043,
+  selection: 0x7df3ff,
 };
 
 const LIGHT: Palette = {

@@ -3,14 +3,14 @@ import type { CaveProblem, Source } from "../engine/protocol.ts";
 
 const rows = (text: string): string => `${text.trim().replaceAll(" ", "")}\n`;
 
-/** Its best path has to go up and to the left. */
+/** Its best path has to go up. */
 const TEACHING = rows(`
-  11218979
-  98717112
-  71216191
-  19889182
-  12111281
-  87969791`);
+  12798769
+  81971128
+  71892911
+  62111981
+  98799611
+  79868921`);
 
 const TRAP = rows(`
   ....................................

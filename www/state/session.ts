@@ -69,8 +69,12 @@ export async function linkHere(embed = false): Promise<string | undefined> {
 function lastSession(): Snapshot | undefined {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const saved = ifStorable(() => JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}"));
-  const isSameVisit = navigation?.type !== "navigate" && saved?.version === VERSION && saved.address === location.href;
-  return isSameVisit && is(Snapshot, saved.snapshot) ? saved.snapshot : undefined;
+  // The address trails the state by a moment, so a reload trusts the session over it.
+  const isSameVisit =
+    navigation?.type === "reload" || (navigation?.type === "back_forward" && saved?.address === location.href);
+  if (isSameVisit && saved?.version === VERSION && is(Snapshot, saved.snapshot)) return saved.snapshot;
+  ifStorable(() => sessionStorage.removeItem(STORAGE_KEY));
+  return undefined;
 }
 
 function saveSession(): void {
@@ -119,7 +123,8 @@ function keepAddress(): void {
 }
 
 export function startSession(): void {
-  followAddress(lastSession());
+  const session = lastSession();
+  followAddress(session);
   addEventListener("hashchange", () => followAddress());
 
   // Until the user does something, the address stays as they typed it.
@@ -130,8 +135,8 @@ export function startSession(): void {
     addEventListener("pagehide", saveSession);
     document.addEventListener("visibilitychange", saveSession);
   };
-  for (const type of ["pointerdown", "keydown", "input", "wheel", "paste", "drop", "click"]) {
+  for (const type of ["pointerdown", "keydown", "input", "wheel", "paste", "drop", "click", "hashchange"]) {
     addEventListener(type, onFirstTouch, { capture: true, signal: untouched.signal });
   }
-  if (lastSession()) onFirstTouch();
+  if (session) onFirstTouch();
 }

@@ -2,7 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../engine/client.ts";
 import { type Facts, type FrameRequest, type Look, QUEUE_HEAD } from "../engine/protocol.ts";
-import { cameraOf, layOut, type Pair, scaleRange, viewportOf, type World } from "./camera.ts";
+import { cameraOf, FIT, layOut, type Pair, scaleRange, viewportOf, type World } from "./camera.ts";
 import { cave } from "./cave.ts";
 import { palette, regionColors } from "./palette.ts";
 import { language, presenting } from "./settings.ts";
@@ -106,6 +106,10 @@ export function paintOn(canvas: HTMLCanvasElement): () => void {
       catchUp();
     }
   });
+}
+
+export function fit(): void {
+  view.value.camera.value = FIT;
 }
 
 export function zoomBy(factor: number): void {

@@ -2,9 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { words } from "../i18n/index.ts";
-import { FIT } from "../state/camera.ts";
 import { embedded } from "../state/settings.ts";
-import { paintOn, surface, view, world, zoomBy } from "../state/stage.ts";
+import { fit, paintOn, surface, view, world, zoomBy } from "../state/stage.ts";
 import { explaining, showTree } from "../state/view.ts";
 import { Button, JobProgress, Toggle } from "./controls.tsx";
 import { listen, type Tool } from "./gestures.ts";
@@ -69,7 +68,7 @@ export function Stage({ tool, tools, legend, children }: Props): JSX.Element {
         </div>
         <Button kind="icon" icon="minus" label={t.zoomOut} onClick={() => zoomBy(1 / 2)} />
         <Button kind="icon" icon="plus" label={t.zoomIn} onClick={() => zoomBy(2)} />
-        <Button kind="icon" icon="fit" label={t.fit} onClick={() => (view.value.camera.value = FIT)} />
+        <Button kind="icon" icon="fit" label={t.fit} onClick={fit} />
       </div>
       <div class="picture">
         <canvas ref={canvas} data-testid="stage" tabIndex={0} role="img" aria-label={t.name} />

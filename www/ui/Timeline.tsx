@@ -1,5 +1,5 @@
 // The one timeline. It knows only a playback, the names of its phases and curves to plot.
-import { useComputed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Sizes } from "../engine/protocol.ts";
@@ -77,10 +77,7 @@ function Slider({ playback }: Pick<Props, "playback">): JSX.Element {
 function Phases({ playback, phaseNames = [] }: Props): JSX.Element {
   const phases = playback.phases.value;
   const firstSteps = phases.map((_, phase) => phases.slice(0, phase).reduce((sum, { length }) => sum + length, 1));
-  const current = useComputed(() => {
-    let rest = playback.step.value;
-    return playback.phases.value.findIndex(({ length }) => (rest -= length) <= 0);
-  });
+  const current = firstSteps.findLastIndex((first) => first <= Math.max(1, playback.step.value));
   return (
     <div class="phases">
       {phases.map(({ share }, phase) => (
@@ -88,7 +85,7 @@ function Phases({ playback, phaseNames = [] }: Props): JSX.Element {
           key={phaseNames[phase]}
           type="button"
           style={{ flex: share }}
-          aria-current={phase === current.value}
+          aria-current={phase === current}
           onClick={() => playback.seek(firstSteps[phase])}
         >
           {phase + 1} · {phaseNames[phase]}

@@ -1,10 +1,10 @@
 // The keyboard. One table both handles the keys and lists them.
 import { signal } from "@preact/signals";
 import type { Words } from "../i18n/en.ts";
-import { FIT, type Pair } from "../state/camera.ts";
+import type { Pair } from "../state/camera.ts";
 import { travel } from "../state/cave.ts";
 import { presenting } from "../state/settings.ts";
-import { view, zoomBy } from "../state/stage.ts";
+import { fit, view, zoomBy } from "../state/stage.ts";
 import { activeView, explaining, showTree } from "../state/view.ts";
 import type { Tool } from "./gestures.ts";
 
@@ -51,7 +51,7 @@ export const SHORTCUTS: Shortcut[] = [
   {
     name: "zoom",
     keys: ["+", "-", "0"],
-    run: (which) => (which === 2 ? (view.value.camera.value = FIT) : zoomBy(which === 0 ? 2 : 1 / 2)),
+    run: (which) => (which === 2 ? fit() : zoomBy(which === 0 ? 2 : 1 / 2)),
   },
   {
     name: "inspect",

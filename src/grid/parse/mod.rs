@@ -57,6 +57,16 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(LINE_ENDS).map(trim).filter(|line| !line.is_empty())
 }
 
+/// A decimal number, and half a unit of its last digit.
+pub(super) fn decimal(word: &str) -> Option<(f64, f64)> {
+    let (digits, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+    let (whole, decimals) = digits.split_once('.').unwrap_or((digits, ""));
+    let unit = 10f64.powi(i32::from(exponent.parse::<i8>().ok()?) - decimals.len().min(300) as i32);
+    // This parser is in the build already, and the standard one would add 12 KB.
+    let number: serde_json::Number = if digits.ends_with('.') { whole } else { word }.parse().ok()?;
+    Some((number.as_f64()?, unit / 2.0))
+}
+
 /// The terrain byte of each character in one format.
 struct Alphabet {
     terrain: [u8; 256],

@@ -59,10 +59,18 @@ pub(in crate::grid) struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str) -> Self {
         let ends_strings = |(at, _): &(usize, &str)| {
-            text[..*at].trim_end_matches(|mark: char| mark == ',' || mark.is_whitespace()).ends_with(QUOTES)
+            text[..*at]
+                .trim_end_matches(|mark: char| mark == ',' || mark.is_whitespace())
+                .ends_with(QUOTES)
         };
-        let lists = [']', '}', ')'].map(|closer| text.match_indices(closer).filter(ends_strings).count());
-        Self { rest: text, open_lists: 0, is_in_brackets: false, is_one_list: lists.iter().sum::<usize>() == 1 }
+        let lists =
+            [']', '}', ')'].map(|closer| text.match_indices(closer).filter(ends_strings).count());
+        Self {
+            rest: text,
+            open_lists: 0,
+            is_in_brackets: false,
+            is_one_list: lists.iter().sum::<usize>() == 1,
+        }
     }
 
     /// Cuts off the next piece of text. A name in the surrounding code comes back empty.

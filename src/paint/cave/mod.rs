@@ -163,7 +163,7 @@ impl CavePainter {
         let is_final = taken == run.len();
         // Close up the path is a ribbon, wide enough to carry the digits.
         let width = if digits::are_shown(&pen.view) {
-            cell * 0.56
+            (cell * 0.56).min(14.0 + cell * 0.16)
         } else {
             (cell * 0.4).max(if is_final { 3.0 } else { 1.75 })
         };
@@ -183,7 +183,7 @@ impl CavePainter {
         if let Some(node) = look.selected.and_then(|point| run.grid().node(point).ok()) {
             let route = self.spine.route(run, run.first_reached(node), taken);
             trail::trace(pen, route.len(), &|index| run.query.place(route.node(index)));
-            pen.cased(palette.accent, palette.casing, thin.min(3.0));
+            pen.cased(palette.selection, palette.casing, thin.min(3.0));
         }
         on_path
     }
@@ -193,7 +193,7 @@ impl CavePainter {
         let cell = view.cell_size();
         let at = |node| view.centre(run.query.place(node));
         // A ring for the start and a square for the goal; hollow when there is a digit inside.
-        let radius = (cell * 0.42).max(5.0);
+        let (radius, weight) = ((cell * 0.42).max(5.0), (cell / 22.0).clamp(2.0, 4.0));
         pen.begin().circle(at(run.query.start), radius);
         if let Some(goal) = run.query.goal {
             pen.square(at(goal), radius * 0.95);
@@ -201,21 +201,21 @@ impl CavePainter {
         if !digits::are_shown(&view) {
             pen.fill(palette.casing);
         }
-        pen.cased(palette.path, palette.casing, 2.0);
+        pen.cased(palette.path, palette.casing, weight);
 
         if (1..run.len()).contains(&taken) {
             pen.begin().square(at(run.node_of(taken - 1)), (cell / 2.0).max(3.5)).cased(
                 palette.current,
                 palette.casing,
-                2.5,
+                weight
             );
         }
-        for (point, color) in [(look.hovered, palette.path), (look.selected, palette.accent)] {
+        for (point, color) in [(look.hovered, palette.path), (look.selected, palette.selection)] {
             if let Some(point) = point {
                 pen.begin().square(view.centre(point), (cell / 2.0).max(5.0) + 1.0).cased(
                     color,
                     palette.casing,
-                    2.0,
+                    weight
                 );
             }
         }

@@ -148,7 +148,7 @@ impl<'a> Raster<'a> {
         let mut spots: Vec<Spot> =
             frontier.iter().map(|&node| view.centre(run.query.place(node))).collect();
         spots.retain(|&spot| view.overshoot(spot) < view.scale);
-        let outline = (view.scale / 16.0).max(view.ratio).round();
+        let outline = (view.scale / 30.0).clamp(view.ratio, 2.0 * view.ratio).round();
         let inner = if view.cell_size() >= 9.0 {
             view.scale - 2.0 * outline
         } else {

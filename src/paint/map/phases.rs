@@ -34,7 +34,10 @@ fn search(sheet: &Sheet, run: &Run<Network>, taken: usize, marks: &mut [Mark]) {
             *entry = Some(entry.map_or(rank, |other| rank.min(other)));
         }
     }
-    let farthest = run.key_of(run.len() - 1).max(1) as f64;
+    // The colours span the distances at which cities are first reached.
+    let mut reached = vec![false; marks.len()];
+    let is_first = |&step: &usize| !std::mem::replace(&mut reached[network.place(run.node_of(step)).city], true);
+    let farthest = (0..run.len()).filter(is_first).fold(1, |_, step| run.key_of(step).max(1)) as f64;
     for (mark, (distance, step, node)) in
         marks.iter_mut().zip(&best).filter_map(|(mark, best)| Some((mark, (*best)?)))
     {
@@ -62,13 +65,16 @@ fn search(sheet: &Sheet, run: &Run<Network>, taken: usize, marks: &mut [Mark]) {
     }
     if let Some(explanation) = taken.checked_sub(1).and_then(|step| run.explain(step)) {
         let from = explanation.step.place;
+        // The cities in this step show its figures, which may be for other tickets than their best.
         marks[from.city].ring = Some(palette.current);
+        marks[from.city].badge = Some((number(explanation.step.distance), palette.current, palette.casing));
         for offer in explanation
             .offers
             .iter()
             .filter(|offer| matches!(offer.verdict, Verdict::New | Verdict::Better))
         {
             join(network.node(from), network.node(offer.place), palette.current, 2.5);
+            marks[offer.place.city].badge = Some((number(offer.total), palette.frontier, palette.casing));
             marks[offer.place.city].note = offer
                 .previous
                 .map(|previous| format!("{} → {}", number(previous), number(offer.total)));

@@ -51,8 +51,8 @@ export function TourView(): JSX.Element {
         <section class="panel problem" aria-label={t.stage.problem}>
           <Hand />
           <Terms />
-          <Itinerary />
           <ByRegion />
+          <Itinerary />
           <AllHands />
           <BoardFile />
         </section>

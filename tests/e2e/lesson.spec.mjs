@@ -1,0 +1,125 @@
+import { COLORS, expect, readCase, test } from "./support.mjs";
+
+const GRID = "1119\n1911\n1111";
+const SIZE = [4, 3];
+
+test.beforeEach(async ({ scope }) => {
+  await scope.open();
+  await scope.box.fill(GRID);
+  await scope.answers(5);
+});
+
+test("a step is explained, with the queue in pop order", async ({ scope }) => {
+  await scope.press("Explain");
+  await scope.seek(3);
+  await expect(scope.id("narration")).toContainText("Settle (0, 1) at distance 1");
+  await expect(scope.id("narration").getByRole("listitem")).toHaveText([
+    "(0, 0) already settled",
+    "(1, 1) 1 + 9 = 10: no better than 10",
+    "(0, 2) 1 + 1 = 2: new",
+  ]);
+  await expect(scope.id("queue").getByRole("listitem")).toHaveText(["(2, 0) 2", "(0, 2) 2", "(1, 1) 10"]);
+  await expect(scope.id("pseudocode").locator(".ran")).toHaveCount(5);
+  const white = await scope.count(COLORS.path);
+  await scope.id("queue").getByRole("button").last().hover();
+  await scope.shows(COLORS.path, white + 200);
+  await scope.field("Run to distance").fill("4");
+  await scope.press("Go");
+  await expect(scope.id("current-count")).toHaveText("4");
+});
+
+test("the inspector shows a cell as of the step, and jumps through its history", async ({ scope, page }) => {
+  await scope.seek(1);
+  await page.mouse.click(...(await scope.cell(2, 1, SIZE)));
+  await expect(scope.id("inspector")).toContainText("(2, 1) · not discovered yet");
+  await page.getByRole("button", { name: "Discovered at 3" }).click();
+  await expect(scope.id("inspector")).toContainText("on the frontier");
+  await page.getByRole("button", { name: "run to here" }).click();
+  await expect(scope.id("narration")).toContainText("Settle (2, 1)");
+  await scope.shows(COLORS.selection);
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(scope.id("inspector")).toContainText("(3, 1) · on the frontier");
+});
+
+test("the tree is drawn when asked for", async ({ scope }) => {
+  await scope.field("Examples").selectOption("cave");
+  await scope.seek(6000);
+  const plain = await scope.picture();
+  await scope.press("Tree");
+  await expect
+    .poll(async () => (await scope.picture()).data.filter((value, at) => value !== plain.data[at]).length)
+    .toBeGreaterThan(20_000);
+});
+
+test("two algorithms share a timeline, and the page says why A* saves little in a cave", async ({ scope, page }) => {
+  for (const preset of ["open", "maze", "trap"]) {
+    await scope.field("Examples").selectOption("cave");
+    await expect(scope.id("comparison")).toBeHidden();
+    await scope.field("Examples").selectOption(preset);
+    await expect(scope.id("comparison")).toHaveText(/A\* settles [5-9]\d(\.\d)?% fewer/);
+  }
+  await scope.seek(30);
+  await expect(page.getByRole("button", { name: "30 settled" })).toHaveCount(2);
+  await scope.field("Examples").selectOption("cave");
+  await scope.unfold("Algorithm and moves");
+  await scope.field("Compare with").selectOption("astar");
+  await expect(scope.id("comparison")).toContainText("every cell ahead costs only 1");
+});
+
+test("painting reruns the search and rewrites the text, with undo and redo", async ({ scope, page }) => {
+  await scope.press("Edit");
+  await scope.drag(await scope.cell(2, 0, SIZE), await scope.cell(2, 2, SIZE));
+  await expect(scope.box).toHaveValue("11#9\n19#1\n11#1\n");
+  await expect(page.getByText("No path", { exact: true })).toBeVisible();
+  await scope.press("7");
+  await page.mouse.click(...(await scope.cell(2, 2, SIZE)));
+  await scope.answers(11);
+  await scope.press("Undo");
+  await scope.press("Undo");
+  await expect(scope.box).toHaveValue(GRID);
+  await page.keyboard.press("Control+Shift+Z");
+  await expect(scope.box).toHaveValue("11#9\n19#1\n11#1\n");
+});
+
+test("the start and goal can be dragged", async ({ scope }) => {
+  await scope.drag(await scope.cell(3, 2, SIZE), await scope.cell(3, 0, SIZE));
+  await scope.answers(11);
+  await scope.drag(await scope.cell(0, 0, SIZE), await scope.cell(2, 0, SIZE));
+  await scope.answers(9);
+  await scope.press("Reset");
+  await scope.answers(5);
+});
+
+test("a wrong answer is diagnosed, and no cause is invented", async ({ scope }) => {
+  await scope.box.fill(readCase("grids/cave-100.txt"));
+  await scope.answers(557);
+  await scope.unfold("Why is my answer wrong?");
+  const says = async (answer, text) => {
+    await scope.field("My program says").fill(answer);
+    await scope.press("Diagnose");
+    await expect(scope.id("diagnosis")).toContainText(text);
+  };
+  await says("2,800", "only right and down");
+  await expect(scope.field("Part 2")).toBeChecked();
+  await says("2097", "% 10");
+  await scope.shows(COLORS.rival);
+  await says("2794", "That is the right answer.");
+  await says("557", "the other part");
+  await says("2801", "too high by 7");
+  await says("550", "too low by 7");
+  expect(await scope.count(COLORS.rival)).toBe(0);
+});
+
+test("pasted work is checked, and the page goes to its first fault", async ({ scope }) => {
+  await scope.unfold("Check my work");
+  const checks = async (work, text) => {
+    await scope.field("Your path or distances").fill(work);
+    await scope.press("Check");
+    await expect(scope.id("verdict")).toContainText(text);
+  };
+  await checks("DDRRR", "Right");
+  await checks("RRU", "Move 3 is illegal");
+  await checks("RDDRR", "Move 2, to (1, 1), is the first to leave");
+  await checks("0 1 2 11\n1 10 3 4\n7 3 4 5", "(0, 2): you have 7, and it should be 2");
+  await expect(scope.id("narration")).toContainText("Settle (0, 2)");
+});

@@ -1,0 +1,103 @@
+import { COLORS, expect, fileOf, test } from "./support.mjs";
+
+test.beforeEach(({ scope }) => scope.open("#tour"));
+
+const costs = (scope, cost) => expect(scope.id("tour-cost")).toHaveText(String(cost));
+
+async function take(scope, list) {
+  await scope.field("Type or paste cities").fill(list);
+  await scope.press("Use");
+}
+
+test("the example hand shows its route, its itinerary and what tickets are worth", async ({ scope, page, context }) => {
+  await costs(scope, 24);
+  await scope.shows(COLORS.route, 2000);
+  await expect(scope.id("itinerary").getByRole("row").last().getByRole("cell")).toHaveText([/Vinnytsia/, "24", "0"]);
+  await expect(page.locator(".worth b")).toHaveText(["37", "29", "27", "26", "24"]);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await scope.press("Copy the itinerary");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Best route: 24 steps\n1\. .+ → .+ \(road, 3 steps\): total 3, 4 tickets left/,
+  );
+});
+
+test("the three phases replay the solver", async ({ scope, page }) => {
+  await scope.press("Explain");
+  await scope.press("1 · Search");
+  await expect(scope.id("narration")).toContainText("Settle Lviv at distance 0");
+  await scope.shows(COLORS.frontier);
+  await scope.stage.focus();
+  await expect(async () => {
+    await page.keyboard.press("ArrowRight");
+    await expect(scope.id("narration")).toContainText(/: better than/, { timeout: 60 });
+  }).toPass({ intervals: [0] });
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(scope.id("inspector")).toContainText("Lviv · settled");
+
+  await scope.seek(1470 + 448);
+  await expect(scope.id("narration")).toContainText(/Best so far: (\S+ → ){6}\S+ = 24/);
+  await scope.press("3 · Travel");
+  await expect(scope.id("caption")).toContainText("Set off from");
+});
+
+test("the terms change the route", async ({ scope }) => {
+  await scope.unfold("Tickets, start and rules");
+  await scope.field("Show the published shortcut").check();
+  await expect(scope.id("shortcut")).toContainText("takes 29");
+  await scope.shows(COLORS.rival);
+  await scope.field("Fewest").selectOption("turns");
+  await costs(scope, 13.01);
+  await scope.field("Fewest").selectOption("steps");
+  await take(scope, "Drohobych Kovel Poltava Balta Cherkasy Simferopol Donetsk");
+  await scope.field("Round trip").check();
+  await costs(scope, 39);
+  await scope.field("Round trip").uncheck();
+  await take(scope, "Івано-Франківськ, Kiev, sumy, Khmelnytskyi");
+  await scope.field("Start from").selectOption("Uzhhorod");
+  await scope.field("Tickets").selectOption("1");
+  await costs(scope, 23);
+  await expect(scope.id("shortcut")).toContainText("not legal");
+});
+
+test("cards are chosen by region, on the map and by dealing", async ({ scope, page }) => {
+  await scope.press("Clear");
+  await costs(scope, "");
+  await scope.unfold("Choose by region");
+  await scope.press("Kherson");
+  await costs(scope, 0);
+  const [x, y] = await scope.cell(663, 618, [1000, 667]);
+  await page.mouse.click(x, y);
+  await expect(scope.id("hand")).toContainText("Simferopol");
+  await costs(scope, 4);
+  await scope.press("Deal");
+  await expect(scope.id("hand").getByRole("button")).toHaveCount(7);
+  await take(scope, "Lviv, Poltva");
+  await expect(scope.alert).toContainText("Did you mean Poltava?");
+});
+
+test("all hands are solved, and can be cancelled", async ({ scope }) => {
+  await scope.unfold("How good is my hand?");
+  await scope.press("Solve all 279,936 hands");
+  await scope.page.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
+  await scope.press("Solve all 279,936 hands");
+  await expect(scope.id("standing")).toContainText("The totals sum to 7,049,921.", { timeout: 60_000 });
+  await expect(scope.id("standing")).toContainText("From 9 to 42");
+});
+
+test("a user's own board opens, and a faulty one is refused by entry", async ({ scope }) => {
+  const board = {
+    version: 1,
+    cities: ["<b>A</b>", "B", "C"].map((name) => ({ name })),
+    roads: [{ from: "<b>A</b>", to: "B", steps: 1_000_000 }],
+  };
+  await scope.choose(fileOf("board.json", JSON.stringify({ ...board, trains: [{ from: "B", to: "Z" }] })));
+  await expect(scope.alert).toContainText("trains[0].to is “Z”");
+  await costs(scope, 24);
+  await scope.choose(fileOf("board.json", JSON.stringify(board)));
+  await scope.unfold("Choose by region");
+  await scope.press("<b>A</b>");
+  await scope.press("B");
+  await costs(scope, 1_000_000);
+  await scope.press("C");
+  await expect(scope.alert).toContainText("No trip reaches C");
+});

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import init, { Board, Grid } from "pathscope";
+
+const root = new URL("../../", import.meta.url);
+const read = (path) => readFileSync(new URL(path, root), "utf8");
+const expected = JSON.parse(read("tests/cases/expected.json"));
+
+await init();
+
+test("every grid and tour case matches", () => {
+  for (const { file, part1, part2 } of expected.grids) {
+    const grid = Grid.parse(read(`tests/cases/${file}`));
+    assert.deepEqual([grid.search().cost, grid.tile(5).search().cost], [part1, part2], file);
+  }
+  for (const { cards, options, cost } of expected.tours) {
+    assert.ok(Math.abs(Board.ukraine().tour(cards, options).cost - cost) < 0.001, cards.join());
+  }
+});
+
+test("the iterator gives the run's steps, and can be stepped, broken and outlive its grid", () => {
+  const grid = Grid.random(40, 30, 1);
+  for (const algorithm of ["dijkstra", "astar", "bidirectional"]) {
+    const run = grid.search({ algorithm });
+    assert.deepEqual(
+      [...grid.steps({ algorithm })],
+      Array.from({ length: run.length }, (_, index) => run.step(index)),
+    );
+    assert.deepEqual([run.step(run.length), run.step(-1), run.step(0.5)], [undefined, undefined, undefined]);
+  }
+  const steps = grid.steps();
+  grid.free();
+  assert.equal(steps.next().value.index, 0);
+  for (const step of steps) if (step.index === 9) break;
+  assert.deepEqual(steps.next(), { done: true, value: undefined });
+});
+
+test("bad arguments throw errors, and leave the engine working", () => {
+  const grid = Grid.parse("12\n34");
+  const calls = [
+    () => grid.tile(2.5),
+    () => grid.tile(-1),
+    () => grid.steps({ algorithm: "fastest" }),
+    () => grid.search({ goal: { x: -1, y: 0 } }),
+    () => grid.search({ goal: { x: 0.5, y: 0 } }),
+    () => grid.diagnose(1, { tiles: 0 }),
+    () => Board.ukraine().tour("Lviv"),
+    () => Board.ukraine().tour(["Lviv"], { tickets: -1 }),
+  ];
+  for (const call of calls)
+    assert.throws(call, (error) => error instanceof Error && error.name === "Error", String(call));
+  assert.equal(grid.search().cost, 6);
+});
+
+test("a cave takes at most 12 bytes a cell, from text to a run that can be scrubbed", () => {
+  const script = `
+    import init, { Grid } from "pathscope";
+    const { instantiate } = WebAssembly;
+    let memory;
+    WebAssembly.instantiate = async (...parts) => {
+      const made = await instantiate(...parts);
+      memory = made.instance.exports.memory;
+      return made;
+    };
+    await init();
+    const digits = Buffer.alloc(2049 * 2048).map((_, at) => (at % 2049 === 2048 ? 10 : 49 + ((Math.imul(at, at ^ 0x9e3779b9) >>> 8) % 9)));
+    const run = Grid.parse(String(digits)).search();
+    run.path();
+    run.frontier(run.length >> 1);
+    console.log(memory.buffer.byteLength / 2048 ** 2);`;
+  const bytes = Number(execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: root }));
+  assert.ok(bytes > 8 && bytes <= 12, `${bytes} bytes a cell`);
+});
+
+// In the docs, the comment after each `console.log` is what it prints.
+for (const page of ["README.md", "docs/api.md"]) {
+  test(`the examples in ${page} print what they say`, () => {
+    const code = [...read(page).matchAll(/```js\n(.*?)```/gs)].map(([, block]) => block).join("\n");
+    const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
+    const printed = execFileSync(process.execPath, ["--input-type=module", "-e", code], {
+      cwd: root,
+      encoding: "utf8",
+    });
+    assert.ok(promised.length > 0);
+    assert.deepEqual(printed.trimEnd().split("\n"), promised);
+  });
+}
