@@ -14,6 +14,18 @@ pub(crate) const SHADE: u8 = 0x0f;
 /// The terrain byte of water. Cells join only if their bits above [`SHADE`] agree.
 pub(crate) const WATER: u8 = 0x11;
 
+/// Whether a move from the open terrain `here` may enter `there`.
+#[inline(always)]
+pub(super) fn joins(here: u8, there: u8) -> bool {
+    (there != WALL) & (there ^ here <= SHADE)
+}
+
+/// [`Cells::cost`] for a loop that keeps the two arrays at hand.
+#[inline(always)]
+pub(super) fn cost_in(terrain: &[u8], weights: &[u32], node: Node) -> u32 {
+    weights.get(node as usize).copied().unwrap_or_else(|| u32::from(terrain[node as usize] & SHADE))
+}
+
 #[derive(Clone, Debug, Eq, PartialEq)]
 pub(crate) struct Cells {
     pub layout: Layout,
@@ -72,10 +84,7 @@ impl Cells {
     /// The cost of entering a cell that is not a wall.
     #[inline]
     pub fn cost(&self, node: Node) -> u32 {
-        match self.weights.get(node as usize) {
-            Some(&weight) => weight,
-            None => u32::from(self.terrain[node as usize] & SHADE),
-        }
+        cost_in(&self.terrain, &self.weights, node)
     }
 
     /// The least and greatest cost of a cell that is not a wall.

@@ -1,6 +1,7 @@
 //! A grid as a graph: which cells join, and what a move costs.
 
-use super::{Grid, Moves, Point, SHADE, WALL};
+use super::cells::{cost_in, joins};
+use super::{Grid, Moves, Point, WALL};
 use crate::search::{Algorithm, Cost, Graph, Node};
 
 #[derive(Clone, Copy, Eq, PartialEq)]
@@ -36,6 +37,8 @@ impl Rules {
 pub struct GridGraph {
     pub(crate) grid: Grid,
     pub(super) rules: Rules,
+    /// Four-way moves, with no rule about which.
+    is_plain: bool,
     /// What a cost of 1 comes to on a straight move and on a diagonal one.
     straight: Cost,
     diagonal: Cost,
@@ -64,7 +67,8 @@ impl GridGraph {
             (1, 1)
         };
         let least = if algorithm == Algorithm::AStar { grid.cost_range().0.into() } else { 0 };
-        Self { grid: grid.clone(), rules, straight, diagonal, least }
+        let is_plain = Rules { pays_on_exit: false, ..rules } == Rules::of(Moves::Four);
+        Self { grid: grid.clone(), rules, is_plain, straight, diagonal, least }
     }
 
     pub(super) fn entry_cost(&self, node: Node) -> Cost {
@@ -81,42 +85,62 @@ impl GridGraph {
     }
 
     /// Visits the edges out of `node` or, if not `outgoing`, those into it.
-    #[inline]
+    #[inline(always)]
     fn edges(&self, node: Node, outgoing: bool, mut visit: impl FnMut(Node, Cost)) {
-        let (cells, rules) = (&*self.grid.cells, self.rules);
-        let here = cells.terrain[node as usize];
+        let cells = &*self.grid.cells;
+        let (terrain, weights) = (&cells.terrain[..], &cells.weights[..]);
+        let here = terrain[node as usize];
         if here == WALL {
             return;
         }
-        let joins = |other: Node| {
-            let there = cells.terrain[other as usize];
-            there != WALL && there ^ here <= SHADE
-        };
-        let pays_here = outgoing == rules.pays_on_exit;
-        let cost = |other| Cost::from(cells.cost(if pays_here { node } else { other }));
+        let joins = |other: Node| joins(here, terrain[other as usize]);
+        let pays_here = outgoing == self.rules.pays_on_exit;
+        let cost =
+            |other| Cost::from(cost_in(terrain, weights, if pays_here { node } else { other }));
 
-        let mut sides = cells.layout.offsets(node).map(|offset| node.wrapping_add(offset));
+        let sides = cells.layout.offsets(node).map(|offset| node.wrapping_add(offset));
+        if self.is_plain {
+            for &side in &sides {
+                if joins(side) {
+                    visit(side, cost(side));
+                }
+            }
+            return;
+        }
+        let (neighbours, open) = self.neighbours(node, outgoing, sides);
+        for (direction, &next) in neighbours.as_flattened().iter().enumerate() {
+            if open >> direction & 1 == 1 {
+                visit(next, cost(next) * if direction < 4 { self.straight } else { self.diagonal });
+            }
+        }
+    }
+
+    /// The four sides and then the four corners, with a bit for each that the rules allow.
+    #[inline(always)]
+    fn neighbours(&self, node: Node, outgoing: bool, mut sides: [Node; 4]) -> ([[Node; 4]; 2], u8) {
+        let (terrain, rules) = (&self.grid.cells.terrain[..], self.rules);
+        let here = terrain[node as usize];
+        let open_among = |cells: [Node; 4]| {
+            cells
+                .iter()
+                .rfold(0, |open, &cell| open << 1 | u8::from(joins(here, terrain[cell as usize])))
+        };
         if rules.wraps_rows {
             self.wrap_rows(node, &mut sides);
         }
-        let mut open = sides.map(joins);
+        let mut open = open_among(sides);
         if rules.one_way {
-            open[if outgoing { 0..2 } else { 2..4 }].fill(false);
+            open &= if outgoing { 0b1100 } else { 0b0011 };
         }
-        for (side, open) in sides.into_iter().zip(open) {
-            if open {
-                visit(side, cost(side) * self.straight);
-            }
-        }
-        if rules.diagonals != Diagonals::None {
-            for (first, second) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
-                let clear = open[first] & open[second] | (rules.diagonals == Diagonals::Flat);
-                let corner = sides[first].wrapping_add(sides[second]).wrapping_sub(node);
-                if clear && joins(corner) {
-                    visit(corner, cost(corner) * self.diagonal);
-                }
-            }
-        }
+        // Corner `i` lies between side `i` and the next.
+        let corners = [0, 1, 2, 3]
+            .map(|side| sides[side].wrapping_add(sides[(side + 1) % 4]).wrapping_sub(node));
+        open |= match rules.diagonals {
+            Diagonals::None => 0,
+            Diagonals::Flat => open_among(corners) << 4,
+            Diagonals::Octile => (open_among(corners) & open & (open >> 1 | open << 3)) << 4,
+        };
+        ([sides, corners], open)
     }
 
     #[cold]
@@ -144,12 +168,12 @@ impl Graph for GridGraph {
         self.grid.cells.layout.point(node)
     }
 
-    #[inline]
+    #[inline(always)]
     fn edges_from(&self, node: Node, visit: impl FnMut(Node, Cost)) {
         self.edges(node, true, visit);
     }
 
-    #[inline]
+    #[inline(always)]
     fn edges_to(&self, node: Node, visit: impl FnMut(Node, Cost)) {
         self.edges(node, false, visit);
     }

@@ -14,7 +14,9 @@ mod tile;
 mod work;
 mod write;
 
-pub(crate) use cells::{Cells, SHADE, WALL, WATER};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use cells::SHADE;
+pub(crate) use cells::{Cells, WALL, WATER};
 pub use check::{Check, Reading, Ruling};
 pub use diagnose::{Diagnosis, Finding, FindingId};
 pub use export::Export;

@@ -102,16 +102,7 @@ impl Scenario {
 
         let (value, rounding) = decimal(length).filter(|(value, _)| *value >= 0.0).ok_or(length)?;
         let length = (value > 0.0 || start == goal).then_some(value);
-        Ok(Self {
-            bucket,
-            map,
-            width,
-            height,
-            start,
-            goal,
-            length,
-            tolerance: rounding + 1e-6,
-        })
+        Ok(Self { bucket, map, width, height, start, goal, length, tolerance: rounding + 1e-6 })
     }
 
     /// Searches `map` with A* and eight-way moves, and compares the length.

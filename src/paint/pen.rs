@@ -101,9 +101,17 @@ impl<'a> Pen<'a> {
     /// An arrowhead at `spot` that points the way from `from` to `to`.
     pub fn arrow(&self, spot: Spot, radius: f64, from: Spot, to: Spot) -> &Self {
         let [across, down] = [to[0] - from[0], to[1] - from[1]];
-        let unit = radius * self.view.ratio / (across * across + down * down).sqrt().max(f64::EPSILON);
-        let corner = |[ahead, aside]: [f64; 2]| [spot[0] + (across * ahead - down * aside) * unit, spot[1] + (down * ahead + across * aside) * unit];
-        self.line(&[[1.1, 0.0], [-0.8, 0.8], [-0.35, 0.0], [-0.8, -0.8]].map(corner)).context.close_path();
+        let unit =
+            radius * self.view.ratio / (across * across + down * down).sqrt().max(f64::EPSILON);
+        let corner = |[ahead, aside]: [f64; 2]| {
+            [
+                spot[0] + (across * ahead - down * aside) * unit,
+                spot[1] + (down * ahead + across * aside) * unit,
+            ]
+        };
+        self.line(&[[1.1, 0.0], [-0.8, 0.8], [-0.35, 0.0], [-0.8, -0.8]].map(corner))
+            .context
+            .close_path();
         self
     }
 

@@ -63,7 +63,9 @@ pub struct Search<G: Graph> {
 impl<G: Graph> Search<G> {
     /// Starts a search that relaxes edge by edge. Takes O(log C) a queued node, for costs up to C.
     pub fn new(query: Query<G>) -> Self {
-        Self::in_space(query.clone(), Box::new(Relaxer::new(query)), 0)
+        // Enough that a small search never grows its record, and little beside a large one.
+        let expected_steps = query.node_count().min(1 << 12);
+        Self::in_space(query.clone(), Box::new(Relaxer::new(query)), expected_steps)
     }
 
     pub(crate) fn in_space(query: Query<G>, space: Box<dyn Space>, expected_steps: usize) -> Self {

@@ -123,17 +123,17 @@ impl<G: Graph> Query<G> {
         self.aim.map_or(0, |aim| self.graph.lower_bound(node, aim))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn edges_from(&self, node: Node, visit: impl FnMut(Node, Cost)) {
         self.edges(node, !self.is_backward(node), visit);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn edges_to(&self, node: Node, visit: impl FnMut(Node, Cost)) {
         self.edges(node, self.is_backward(node), visit);
     }
 
-    #[inline]
+    #[inline(always)]
     fn edges(&self, node: Node, outgoing: bool, mut visit: impl FnMut(Node, Cost)) {
         let original = self.original(node);
         let in_same_copy = |other, cost| visit(other + (node - original), cost);

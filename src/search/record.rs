@@ -22,7 +22,11 @@ pub(super) struct Record {
 impl Record {
     pub fn with_capacity(steps: usize) -> Self {
         let changes = Vec::with_capacity(steps.div_ceil(BLOCK));
-        Self { order: Vec::with_capacity(steps), keys: Vec::new(), changes }
+        Self {
+            order: Vec::with_capacity(steps),
+            keys: Vec::with_capacity(steps.min(1 << 12)),
+            changes,
+        }
     }
 
     /// Appends steps. Keys never fall, and `nodes` is not empty.

@@ -66,8 +66,9 @@ impl<G: Graph> Relaxer<G> {
         relaxer
     }
 
+    #[inline(always)]
     fn queue_improved(&mut self) {
-        for (node, distance) in self.improved.drain(..) {
+        for &(node, distance) in &self.improved {
             self.queue.push(distance + self.query.estimate(node), node);
             if self.query.is_two_way()
                 && let Some(rest) = self.labels.distance(self.query.twin(node))
@@ -77,6 +78,7 @@ impl<G: Graph> Relaxer<G> {
                 self.meeting = Some(Found { cost: distance + rest, node });
             }
         }
+        self.improved.clear();
     }
 }
 
@@ -88,11 +90,11 @@ impl<G: Graph> Space for Relaxer<G> {
             self.queue.refill()?;
             // A*'s next node may be one that this node is about to queue.
             if self.query.algorithm == Algorithm::AStar {
-                self.batch.extend(self.queue.due.pop());
+                self.batch.extend(self.queue.due.pop().filter(|&node| self.labels.settle(node)));
             } else {
-                std::mem::swap(&mut self.batch, &mut self.queue.due);
+                self.batch.extend(self.queue.due.iter().filter(|&&node| self.labels.settle(node)));
+                self.queue.due.clear();
             }
-            self.batch.retain(|&node| self.labels.settle(node));
         }
         let key = self.queue.key;
         // A path not yet seen leaves both fronts, so it costs at least twice the key. Stopping

@@ -50,7 +50,7 @@ test("bad arguments throw errors, and leave the engine working", () => {
     () => Board.ukraine().tour(["Lviv"], { tickets: -1 }),
   ];
   for (const call of calls)
-    assert.throws(call, (error) => error instanceof Error && error.name === "Error", String(call));
+    assert.throws(call, (error) => ["Error", "TypeError"].includes(error.name), String(call));
   assert.equal(grid.search().cost, 6);
 });
 

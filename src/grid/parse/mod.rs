@@ -63,7 +63,8 @@ pub(super) fn decimal(word: &str) -> Option<(f64, f64)> {
     let (whole, decimals) = digits.split_once('.').unwrap_or((digits, ""));
     let unit = 10f64.powi(i32::from(exponent.parse::<i8>().ok()?) - decimals.len().min(300) as i32);
     // This parser is in the build already, and the standard one would add 12 KB.
-    let number: serde_json::Number = if digits.ends_with('.') { whole } else { word }.parse().ok()?;
+    let number: serde_json::Number =
+        if digits.ends_with('.') { whole } else { word }.parse().ok()?;
     Some((number.as_f64()?, unit / 2.0))
 }
 

@@ -207,7 +207,7 @@ impl CavePainter {
             pen.begin().square(at(run.node_of(taken - 1)), (cell / 2.0).max(3.5)).cased(
                 palette.current,
                 palette.casing,
-                weight
+                weight,
             );
         }
         for (point, color) in [(look.hovered, palette.path), (look.selected, palette.selection)] {
@@ -215,7 +215,7 @@ impl CavePainter {
                 pen.begin().square(view.centre(point), (cell / 2.0).max(5.0) + 1.0).cased(
                     color,
                     palette.casing,
-                    weight
+                    weight,
                 );
             }
         }

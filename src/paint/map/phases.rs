@@ -36,8 +36,11 @@ fn search(sheet: &Sheet, run: &Run<Network>, taken: usize, marks: &mut [Mark]) {
     }
     // The colours span the distances at which cities are first reached.
     let mut reached = vec![false; marks.len()];
-    let is_first = |&step: &usize| !std::mem::replace(&mut reached[network.place(run.node_of(step)).city], true);
-    let farthest = (0..run.len()).filter(is_first).fold(1, |_, step| run.key_of(step).max(1)) as f64;
+    let is_first = |&step: &usize| {
+        !std::mem::replace(&mut reached[network.place(run.node_of(step)).city], true)
+    };
+    let farthest =
+        (0..run.len()).filter(is_first).fold(1, |_, step| run.key_of(step).max(1)) as f64;
     for (mark, (distance, step, node)) in
         marks.iter_mut().zip(&best).filter_map(|(mark, best)| Some((mark, (*best)?)))
     {
@@ -67,14 +70,16 @@ fn search(sheet: &Sheet, run: &Run<Network>, taken: usize, marks: &mut [Mark]) {
         let from = explanation.step.place;
         // The cities in this step show its figures, which may be for other tickets than their best.
         marks[from.city].ring = Some(palette.current);
-        marks[from.city].badge = Some((number(explanation.step.distance), palette.current, palette.casing));
+        marks[from.city].badge =
+            Some((number(explanation.step.distance), palette.current, palette.casing));
         for offer in explanation
             .offers
             .iter()
             .filter(|offer| matches!(offer.verdict, Verdict::New | Verdict::Better))
         {
             join(network.node(from), network.node(offer.place), palette.current, 2.5);
-            marks[offer.place.city].badge = Some((number(offer.total), palette.frontier, palette.casing));
+            marks[offer.place.city].badge =
+                Some((number(offer.total), palette.frontier, palette.casing));
             marks[offer.place.city].note = offer
                 .previous
                 .map(|previous| format!("{} → {}", number(previous), number(offer.total)));

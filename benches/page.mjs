@@ -1,0 +1,162 @@
+// The built page in headless Chromium at 1920 x 1080: loading, seeking, and how long the main thread is held.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import init, { Grid } from "pathscope";
+import { CHROMIUM_FLAGS, findChromium } from "../scripts/tools.mjs";
+import { matrixText, ms, quantile, row, table, townText } from "./support.mjs";
+import { yardstick } from "./yardstick.mjs";
+
+await init();
+const scratch = mkdtempSync(join(tmpdir(), "pathscope-"));
+const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+const digits = (side) => Grid.random(side, side, 21).toText();
+
+/** Runs in the page: notes when each picture is painted, and the longest task on the main thread. */
+function watch() {
+  window.longest = 0;
+  new PerformanceObserver((list) => {
+    window.longest = Math.max(window.longest, ...list.getEntries().map((entry) => entry.duration));
+  }).observe({ type: "longtask" });
+  new MutationObserver(([{ target }]) => {
+    if (!target.dataset.step) return;
+    window.firstPicture ??= performance.now();
+    window.onPicture?.(Number(target.dataset.step));
+  }).observe(document, { subtree: true, attributeFilter: ["data-step"] });
+  for (const type of ["change", "click", "submit"]) addEventListener(type, () => (window.acted = performance.now()), true);
+}
+
+async function open(address = "") {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 }, locale: "en-US", reducedMotion: "reduce" });
+  await page.addInitScript(watch);
+  await page.goto(new URL(`../dist/index.html${address}`, import.meta.url).href);
+  await page.waitForSelector("[data-step]");
+  await page.locator("details").evaluateAll((sections) => sections.map((section) => section.setAttribute("open", "")));
+  await page.waitForTimeout(200);
+  return page;
+}
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const held = (page) => page.evaluate(() => window.longest).then((time) => (time ? ms(time) : "none"));
+
+/** From the user's last action to the first picture of a timeline of another length. */
+async function timeToPicture(page, act) {
+  await page.evaluate(() => {
+    const length = () => document.querySelector(".track input").max;
+    const before = length();
+    window.longest = 0;
+    window.pictured = new Promise((resolve) => {
+      window.onPicture = () => length() !== before && resolve(performance.now() - window.acted);
+    });
+  });
+  await act();
+  return page.evaluate(() => window.pictured);
+}
+
+/** From moving the slider to the picture of that step, for steps all over the timeline. */
+async function seeks(page) {
+  const times = await page.evaluate(async () => {
+    const [slider, times] = [document.querySelector(".track input"), []];
+    for (let seek = 1; seek <= 120; seek++) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 12)));
+      const [step, began] = [Math.floor(((seek * 0.618034) % 1) * slider.max), performance.now()];
+      await new Promise((resolve) => {
+        window.onPicture = (painted) => painted === step && resolve();
+        slider.value = step;
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+      });
+      times.push(performance.now() - began);
+    }
+    return times;
+  });
+  return [0.5, 0.95].map((share) => quantile(times, share).toFixed(1)).join(" / ");
+}
+
+async function scrubbing() {
+  table("The page; seeks are median / 95th percentile in ms", "Problem", "To first picture", "Seek", "With every panel and the tree", "Task over 50 ms");
+  const select = (label, value) => (page) => page.getByLabel(label, { exact: true }).selectOption(value);
+  const problems = [
+    ["Part 2, 505 x 505", digits(101), (page) => page.getByLabel("Part 2").check()],
+    ["Part 2, Dijkstra beside A*", digits(101), (page) => select("Compare with", "astar")(page).then(() => page.getByLabel("Part 2").check())],
+    ["36 x 36, with digits", digits(36)],
+    ["Matrix, 1000 x 1000", matrixText(1000)],
+    ["Octile map, 1024 x 1024", townText(1025)],
+    ["Cave, 4096 x 4096", digits(4096)],
+    ["Tour of 16 cards"],
+  ];
+  for (const [name, text, prepare] of problems.filter(([name]) => name.includes(process.argv[3] ?? ""))) {
+    const page = await open(text ? "" : "#tour");
+    writeFileSync(join(scratch, "input.txt"), text ?? "");
+    if (prepare) await timeToPicture(page, () => prepare(page));
+    const loaded = await timeToPicture(page, async () => {
+      if (text) return page.getByLabel("Open file").setInputFiles(join(scratch, "input.txt"));
+      await page.getByLabel("Type or paste").fill("Lviv Lutsk Rivne Kyiv Sumy Uman Balta Odesa Dnipro Kovel Lozova Donetsk Kherson Poltava Konotop Ternopil");
+      await press(page, "Use");
+    });
+    const plain = await seeks(page);
+    await press(page, "Tree");
+    await press(page, "Explain");
+    await page.getByTestId("stage").click();
+    row(name, ms(loaded), plain, await seeks(page), await held(page));
+    await page.close();
+  }
+}
+
+/** The first call in a new tab, before the browser has optimised anything. */
+async function coldCall() {
+  const [source, times] = [readFileSync(new URL("../dist/package/pathscope.js", import.meta.url), "utf8"), []];
+  const cells = [...Grid.parse(digits(100)).tile(5).toText().replaceAll("\n", "")].map(Number);
+  for (let tab = 0; tab < 7; tab++) {
+    const page = await browser.newPage();
+    const measure = async ([source, text, cells, baseline]) => {
+      const load = (code) => import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+      const [{ default: init, Grid }, { yardstick }] = await Promise.all([load(source), load(`export ${baseline}`)]);
+      const bytes = Uint8Array.from(cells);
+      const times = [];
+      for (const task of [init, () => Grid.parse(text).tile(5).search(), () => yardstick(bytes, 500, 500)]) {
+        const began = performance.now();
+        await task();
+        times.push(performance.now() - began);
+      }
+      return times;
+    };
+    times.push(await page.evaluate(measure, [source, digits(100), cells, String(yardstick)]));
+    await page.close();
+  }
+  return [0, 1, 2].map((task) => ms(quantile(times.map((tab) => tab[task]), 0.5)));
+}
+
+async function tasks() {
+  table("Other work in Chromium", "Work", "Time", "Task over 50 ms");
+  const cold = await coldCall();
+  for (const [index, name] of ["`init()`", "Part 2 from text, first call", "The yardstick, first call"].entries()) row(name, cold[index], "");
+  const page = await open();
+  row("Opening the page, to its first picture", ms(await page.evaluate(() => window.firstPicture)), await held(page));
+  async function time(name, act, done) {
+    await page.evaluate(() => (window.longest = 0));
+    const finished = done().then(() => Date.now());
+    await act();
+    const began = await page.evaluate(() => performance.timeOrigin + window.acted);
+    row(name, ms((await finished) - began), await held(page));
+  }
+  const appears = (text) => () => page.waitForFunction((text) => document.body.textContent.includes(text), text);
+  await page.getByLabel("My program says").fill("5000");
+  await time("Diagnose both parts, with no match", () => press(page, "Diagnose"), appears("No common mistake"));
+  await press(page, "Edit");
+  row("Paint a wall, to the new picture", ms(await timeToPicture(page, () => page.getByTestId("stage").click())), await held(page));
+  await time("Make a link", () => press(page, "Share"), appears("Link to this moment"));
+  for (const name of ["PNG of the view", "GIF of the run"]) await time(name, () => press(page, name), () => page.waitForEvent("download"));
+  await press(page, "Close");
+  await time("Open the tour", () => page.getByRole("link", { name: "tour" }).click(), appears("tickets used"));
+  await page.getByText("How good is my hand?").click();
+  await time("All 279,936 hands", () => press(page, "Solve all 279,936 hands"), appears("7,049,921"));
+}
+
+try {
+  const sections = { scrubbing, tasks };
+  for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(sections)) await sections[name]();
+} finally {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+}

@@ -1,0 +1,46 @@
+// Timing, and inputs that the benchmarks share.
+
+export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+export const ms = (time) => `${time >= 100 ? Math.round(time) : time.toPrecision(3)} ms`;
+export const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+export function table(title, ...columns) {
+  console.log(`\n${title}\n`);
+  row(...columns);
+  row(...columns.map(() => "---"));
+}
+
+/** The median time of each task, run in turn after a round of warming up. They must agree on their result. */
+export function race(...tasks) {
+  const times = tasks.map(() => []);
+  const deadline = performance.now() + 1500;
+  for (let round = 0; round < 6 || performance.now() < deadline; round++) {
+    const results = tasks.map((task, index) => {
+      const began = performance.now();
+      const result = task();
+      times[index].push(performance.now() - began);
+      return result;
+    });
+    if (results.some((result) => Math.abs(result / results[0] - 1) > 1e-9)) throw new Error(`The solvers disagree: ${results}`);
+  }
+  return times.map((all) => quantile(all.slice(Math.ceil(all.length / 6)), 0.5));
+}
+
+export function textOf(width, height, cell, separator = "") {
+  const line = (y) => Array.from({ length: width }, (_, x) => cell(x, y)).join(separator);
+  return Array.from({ length: height }, (_, y) => line(y)).join("\n");
+}
+
+/** A whole number that looks random, the same for the same place. */
+export function noise(x, y) {
+  const mixed = Math.imul(x + 1, 0x9e3779b1) ^ Math.imul(y + 1, 0x85ebca6b);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 8;
+}
+
+export const matrixText = (side) => textOf(side, side, (x, y) => 1 + (noise(x, y) % 1_000_000), ",");
+
+/** Open ground with square blocks on it, like a street map. */
+export function townText(side) {
+  const cell = (x, y) => (x % 8 && y % 8 && noise(x >> 3, y >> 3) % 9 > 4 ? "@" : ".");
+  return `type octile\nheight ${side}\nwidth ${side}\nmap\n${textOf(side, side, cell)}`;
+}
