@@ -30,7 +30,7 @@ impl Record {
     }
 
     /// Appends steps. Keys never fall, and `nodes` is not empty.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: Cost, nodes: &[Node]) {
         let first = self.order.len();
         if self.keys.last() != Some(&key) {

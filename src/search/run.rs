@@ -61,7 +61,7 @@ impl<G: Graph> Run<G> {
         Self { query, found: None, record, expanded: 0, settled, frontier_index }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, batch: &Batch) {
         if let Some(settled) = self.settled.get_mut() {
             mark_settled(settled, self.record.order.len(), batch.nodes);

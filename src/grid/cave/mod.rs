@@ -10,7 +10,8 @@
 //!    far ahead. A cell listed twice finds zero the second time, and so lands in the bucket just
 //!    finished, which is thrown away.
 //!
-//! Both passes work on groups of four, reads before writes, so that the processor overlaps them.
+//! Both passes work on groups of four. Dealing reads for a whole group before it writes, so that
+//! the processor can overlap the cells.
 //! The order of steps is exactly that of the edge-by-edge space, which a property test checks.
 //!
 //! **Safety.** Buckets and the staging list hold only open cells of the grid: the start, and
@@ -24,9 +25,9 @@ mod sides;
 use super::graph::Rules;
 use super::layout::STRIP;
 use super::{Format, GridGraph, Moves, WALL, WATER};
-use crate::search::{Algorithm, Batch, Cost, Node, Query, Space};
+use crate::search::{Algorithm, Batch, Node, Query, Space};
 use ring::Ring;
-use sides::{Fans, fans, open_sides};
+use sides::{ALL_SIDES, Fans, count, fans, open_sides};
 
 const GROUP: usize = 4;
 type Group = [Node; GROUP];
@@ -39,7 +40,6 @@ pub(super) struct Cave {
     /// Also fills up the last group of a pass, since nothing is ever discovered twice.
     start: Node,
     goal: Option<Node>,
-    distance: Cost,
     ring: Ring,
     staged: Vec<Node>,
 }
@@ -63,7 +63,6 @@ impl Cave {
                 fans: (0..lanes).map(|lane| fans(cells.layout.offsets(lane))).collect(),
                 start,
                 goal: query.goal,
-                distance: query.start_cost,
                 ring: Ring::holding(start, query.start_cost),
                 staged: Vec::new(),
             }
@@ -73,7 +72,7 @@ impl Cave {
     /// Pass one: lists the undiscovered neighbours of the current bucket, in whole groups.
     #[inline(never)]
     fn stage<const STRIPED: bool>(&mut self) {
-        let groups = self.ring.groups(self.distance, self.start);
+        let groups = self.ring.groups(self.start);
         self.staged.clear();
         self.staged.reserve(4 * GROUP * groups.len() + GROUP);
         let (costs, first, fans) =
@@ -81,17 +80,19 @@ impl Cave {
         // SAFETY: the cells are open (see the module), and `fans` has an entry for each lane. A
         // cell moves `end` on by at most the four places that it writes, and all were reserved.
         unsafe {
-            let plain = (*fans)[0b1111].offsets;
+            let shifted = |fans: &Fans| {
+                fans[ALL_SIDES].0.map(|offset| costs.wrapping_offset(offset as i32 as isize))
+            };
+            // Hidden from the optimiser, which would add the shifts again for every cell.
+            let plain = std::hint::black_box(shifted(&*fans));
             let mut end = first;
-            for &group in groups {
-                let found = group.map(|node| {
-                    let fans = &*fans.add(if STRIPED { (node % STRIP) as usize } else { 0 });
-                    let offsets = if STRIPED { fans[0b1111].offsets } else { plain };
-                    (node, fans.get_unchecked(open_sides::<STRIPED>(costs, node, offsets)))
-                });
-                for (node, fan) in found {
-                    fan.spread(node, end);
-                    end = end.add(fan.count);
+            for group in groups {
+                for cell in group {
+                    let fans = &*fans.add(if STRIPED { (cell % STRIP) as usize } else { 0 });
+                    let sides =
+                        open_sides::<STRIPED>(if STRIPED { shifted(fans) } else { plain }, *cell);
+                    fans.get_unchecked(sides).spread(*cell, end);
+                    end = end.add(count(sides));
                 }
             }
             end.cast::<Group>().write([self.start; GROUP]);
@@ -102,10 +103,10 @@ impl Cave {
 
 impl Space for Cave {
     fn next_batch(&mut self) -> Option<Batch<'_>> {
-        self.distance = self.ring.next_distance(self.distance)?;
+        self.ring.skip_empty()?;
         // Until the goal is discovered no bucket can hold it, which saves looking.
         let goal = self.goal.filter(|&goal| self.undiscovered[goal as usize] == WALL);
-        Some(Batch::until(goal, self.distance, self.ring.bucket(self.distance)))
+        Some(Batch::until(goal, self.ring.distance, self.ring.front()))
     }
 
     fn expand(&mut self) {
@@ -115,6 +116,6 @@ impl Space for Cave {
             self.stage::<true>()
         }
         // SAFETY: the staged cells are open cells of this grid.
-        unsafe { self.ring.deal(self.distance, self.staged.as_chunks().0, &mut self.undiscovered) };
+        unsafe { self.ring.deal(self.staged.as_chunks().0, &mut self.undiscovered) };
     }
 }

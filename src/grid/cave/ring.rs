@@ -1,99 +1,107 @@
-//! A queue for keys that rise by less than 16: distance `d` waits in bucket `d % 16`.
+//! A queue for keys that rise by at most 9: a bucket for each distance, reused in turn.
 
 use super::{GROUP, Group};
 use crate::grid::WALL;
 use crate::search::{Cost, Node};
 
-const BUCKETS: usize = 16;
+/// The present distance, and the nine after it.
+const BUCKETS: usize = 10;
 
 pub(super) struct Ring {
+    /// The distance of the front bucket.
+    pub distance: Cost,
     /// The buckets side by side, each with `room` places.
     nodes: Vec<Node>,
     /// Invariant: at least `waiting + GROUP`.
     room: usize,
-    /// The index in `nodes` at which each bucket ends.
+    /// The index in `nodes` at which the front bucket starts.
+    front: usize,
+    /// The index at which each bucket ends, by how far it is ahead of the front.
     ends: [usize; BUCKETS],
     waiting: usize,
 }
 
 impl Ring {
-    fn with_room(room: usize) -> Self {
+    fn with_room(room: usize, distance: Cost) -> Self {
         let ends = std::array::from_fn(|bucket| bucket * room);
-        Self { nodes: vec![0; BUCKETS * room], room, ends, waiting: 0 }
+        Self { distance, nodes: vec![0; BUCKETS * room], room, front: 0, ends, waiting: 0 }
     }
 
     pub fn holding(node: Node, distance: Cost) -> Self {
-        let mut ring = Self::with_room(8 * GROUP);
-        ring.append(distance, &[node]);
+        let mut ring = Self::with_room(20 * GROUP, distance);
+        ring.append(0, &[node]);
         ring
     }
 
-    fn append(&mut self, distance: Cost, nodes: &[Node]) {
-        let end = &mut self.ends[distance as usize % BUCKETS];
-        self.nodes[*end..][..nodes.len()].copy_from_slice(nodes);
-        *end += nodes.len();
+    fn append(&mut self, ahead: usize, nodes: &[Node]) {
+        self.nodes[self.ends[ahead]..][..nodes.len()].copy_from_slice(nodes);
+        self.ends[ahead] += nodes.len();
         self.waiting += nodes.len();
     }
 
-    fn span(&self, distance: Cost) -> std::ops::Range<usize> {
-        let bucket = distance as usize % BUCKETS;
-        bucket * self.room..self.ends[bucket]
+    pub fn front(&self) -> &[Node] {
+        &self.nodes[self.front..self.ends[0]]
     }
 
-    pub fn bucket(&self, distance: Cost) -> &[Node] {
-        &self.nodes[self.span(distance)]
+    /// The front bucket in whole groups, the last filled up with `filler`.
+    pub fn groups(&mut self, filler: Node) -> &[Group] {
+        self.nodes[self.ends[0]..][..GROUP].fill(filler);
+        self.nodes[self.front..self.ends[0] + GROUP - 1].as_chunks().0
     }
 
-    /// A bucket in whole groups, the last filled up with `filler`.
-    pub fn groups(&mut self, distance: Cost, filler: Node) -> &[Group] {
-        let span = self.span(distance);
-        self.nodes[span.end..][..GROUP].fill(filler);
-        self.nodes[span.start..span.end + GROUP - 1].as_chunks().0
+    /// Drops the front bucket, which becomes the last.
+    #[inline]
+    fn turn(&mut self) {
+        self.waiting -= self.ends[0] - self.front;
+        self.ends = std::array::from_fn(|ahead| *self.ends.get(ahead + 1).unwrap_or(&self.front));
+        self.front =
+            if self.front + self.room == self.nodes.len() { 0 } else { self.front + self.room };
+        self.distance += 1;
     }
 
-    /// The least distance, from `distance` on, at which anything waits.
-    pub fn next_distance(&self, distance: Cost) -> Option<Cost> {
-        (distance..distance + BUCKETS as Cost).find(|&distance| !self.span(distance).is_empty())
+    /// Turns until the front bucket holds something. Returns `None` if nothing is waiting.
+    #[inline]
+    pub fn skip_empty(&mut self) -> Option<()> {
+        while self.waiting > 0 && self.ends[0] == self.front {
+            self.turn();
+        }
+        (self.waiting > 0).then_some(())
     }
 
-    fn empty(&mut self, distance: Cost) {
-        let span = self.span(distance);
-        self.waiting -= span.len();
-        self.ends[distance as usize % BUCKETS] = span.start;
-    }
-
-    /// Pass two: empties the bucket at `distance`, takes each cell's cost and queues it that far ahead.
+    /// Pass two: takes each cell's cost and queues the cell that far ahead, then drops the front.
     ///
     /// # Safety
-    /// Every node in `groups` must be an index into `costs`.
+    /// Every node in `groups` must be an index into `costs`, and no cost may be above 9.
     #[inline(never)]
-    pub unsafe fn deal(&mut self, distance: Cost, groups: &[Group], costs: &mut [u8]) {
+    pub unsafe fn deal(&mut self, groups: &[Group], costs: &mut [u8]) {
         let needed = self.waiting + GROUP * (groups.len() + 1);
         if needed > self.room {
             self.grow(needed);
         }
         let (nodes, costs) = (self.nodes.as_mut_ptr(), costs.as_mut_ptr());
-        for &group in groups {
-            // SAFETY: promised by the caller.
-            let taken = group.map(|node| unsafe { costs.add(node as usize).replace(WALL) });
-            let places = taken.map(|cost| {
-                let end = &mut self.ends[(distance as usize).wrapping_add(cost.into()) % BUCKETS];
-                std::mem::replace(end, *end + 1)
-            });
-            for (place, node) in places.into_iter().zip(group) {
-                // SAFETY: any one bucket has room for all that was waiting and all that is dealt.
-                unsafe { nodes.add(place).write(node) };
+        // SAFETY: the caller vouches for the nodes and the costs, and any one bucket has room for
+        // all that was waiting and all that is dealt.
+        unsafe {
+            for &group in groups {
+                let taken = group.map(|node| costs.add(node as usize).replace(WALL));
+                let places = taken.map(|cost| {
+                    let end = self.ends.get_unchecked_mut(usize::from(cost));
+                    nodes.add(std::mem::replace(end, *end + 1))
+                });
+                places.into_iter().zip(group).for_each(|(place, node)| place.write(node));
             }
         }
         self.waiting += GROUP * groups.len();
-        self.empty(distance);
+        self.turn();
     }
 
     #[cold]
     fn grow(&mut self, needed: usize) {
         // An odd number of cache lines, so that the buckets do not compete for the same cache sets.
-        let mut larger = Self::with_room((2 * needed).next_multiple_of(32) + 16);
-        (0..BUCKETS as Cost).for_each(|bucket| larger.append(bucket, self.bucket(bucket)));
+        let mut larger = Self::with_room((2 * needed).next_multiple_of(32) + 16, self.distance);
+        for (ahead, &end) in self.ends.iter().enumerate() {
+            larger.append(ahead, &self.nodes[end / self.room * self.room..end]);
+        }
         *self = larger;
     }
 }

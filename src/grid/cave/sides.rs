@@ -6,24 +6,34 @@ use std::arch::wasm32::*;
 
 /// The offsets of some of the four sides, moved to the front.
 #[derive(Clone, Copy, Default)]
-#[repr(C, align(32))]
-pub(super) struct Fan {
-    pub offsets: [u32; 4],
-    pub count: usize,
-}
+#[repr(C, align(16))]
+pub(super) struct Fan(pub [u32; 4]);
 
 /// A [`Fan`] for each set of sides, by bit mask.
 pub(super) type Fans = [Fan; 16];
 
+pub(super) const ALL_SIDES: usize = 0b1111;
+
 pub(super) fn fans(offsets: [u32; 4]) -> Fans {
     std::array::from_fn(|sides| {
         let mut fan = Fan::default();
-        for side in (0..4).filter(|side| sides >> side & 1 == 1) {
-            fan.offsets[fan.count] = offsets[side];
-            fan.count += 1;
+        for (side, &offset) in offsets.iter().enumerate() {
+            fan.0[count(sides & ((1 << side) - 1))] = offset;
         }
         fan
     })
+}
+
+/// The number of sides in a set.
+#[inline(always)]
+pub(super) fn count(sides: usize) -> usize {
+    // Plain x86-64 has no instruction for it, so there the counts are the digits of a constant.
+    const COUNTS: u64 = 0x4332_3221_3221_2110;
+    if cfg!(target_arch = "x86_64") {
+        (COUNTS >> (4 * sides)) as usize & 0xf
+    } else {
+        sides.count_ones() as usize
+    }
 }
 
 impl Fan {
@@ -38,13 +48,13 @@ impl Fan {
         unsafe {
             v128_store(
                 target.cast(),
-                u32x4_add(u32x4_splat(node), v128_load(self.offsets.as_ptr().cast())),
+                u32x4_add(u32x4_splat(node), v128_load(self.0.as_ptr().cast())),
             );
         }
         #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
         // SAFETY: promised by the caller.
         unsafe {
-            target.cast::<[Node; 4]>().write(self.offsets.map(|offset| node.wrapping_add(offset)));
+            target.cast::<[Node; 4]>().write(self.0.map(|offset| node.wrapping_add(offset)));
         }
     }
 }
@@ -52,24 +62,20 @@ impl Fan {
 /// A bit for each side of `node` whose cost is not zero: left, above, right and below.
 ///
 /// # Safety
-/// The eight cells around `node` must be within `costs`, and no cost may be above 127.
+/// `shifted` is the array of costs, moved by each side's offset. The eight cells around `node` must
+/// be within the array, and no cost may be above 127.
 #[inline(always)]
-pub(super) unsafe fn open_sides<const STRIPED: bool>(
-    costs: *const u8,
-    node: Node,
-    offsets: [u32; 4],
-) -> usize {
+pub(super) unsafe fn open_sides<const STRIPED: bool>(shifted: [*const u8; 4], node: Node) -> usize {
     // SAFETY: promised by the caller.
     unsafe {
-        let cell = costs.add(node as usize);
-        let [left, above, right, below] = offsets.map(|offset| cell.offset(offset as i32 as isize));
+        let [left, above, right, below] = shifted.map(|costs| costs.wrapping_add(node as usize));
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         {
             // In plain rows one load brings both the left and the right, to lanes 0 and 2.
             let across = if STRIPED {
                 v128_load8_lane::<2>(v128_load8_lane::<0>(u8x16_splat(0), left), right)
             } else {
-                v128_load32_zero(cell.sub(1).cast())
+                v128_load32_zero(left.cast())
             };
             let around = v128_load8_lane::<3>(v128_load8_lane::<1>(across, above), below);
             u8x16_bitmask(i8x16_gt(around, u8x16_splat(0))).into()
