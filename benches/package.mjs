@@ -21,7 +21,11 @@ function headline() {
   table("Caves, with every step recorded", "Work", "Yardstick", "Pathscope", "Speed", "Target", "Index for scrubbing");
   const text = input.toText();
   const fromText = () => once(Grid.parse(text), (grid) => once(grid.tile(5), costOf));
-  for (const [name, side, target] of [["Part 2, from text", 500, 3.4], ["2000 x 2000", 2000, 2.5], ["4096 x 4096", 4096, 2.4]]) {
+  for (const [name, side, target] of [
+    ["Part 2, from text", 500, 3.4],
+    ["2000 x 2000", 2000, 2.5],
+    ["4096 x 4096", 4096, 2.4],
+  ]) {
     const grid = side === 500 ? cave : Grid.random(side, side, side);
     const cells = Buffer.from(grid.toText().replaceAll("\n", "")).map((digit) => digit - 48);
     const [theirs, ours] = race(() => yardstick(cells, side, side), grid === cave ? fromText : () => costOf(grid));
@@ -34,7 +38,9 @@ function headline() {
 /** The faster of ngraph's A* and NBA*, on a graph built beforehand. */
 function ngraphSolvers(grid, options) {
   const [graph, { width, height, goal }, isOctile] = [createGraph(), grid, grid.moves === "eight"];
-  const costs = Array.from({ length: width * height }, (_, id) => grid.cost({ x: id % width, y: Math.floor(id / width) }));
+  const costs = Array.from({ length: width * height }, (_, id) =>
+    grid.cost({ x: id % width, y: Math.floor(id / width) }),
+  );
   const cost = (x, y) => (x >= 0 && x < width ? costs[y * width + x] : undefined);
   for (const id of costs.keys()) {
     const [x, y] = [id % width, Math.floor(id / width)];
@@ -46,10 +52,17 @@ function ngraphSolvers(grid, options) {
     }
   }
   const heuristic = ({ id: from }, { id: to }) => {
-    const [across, down] = [Math.abs((from % width) - (to % width)), Math.abs(Math.floor(from / width) - Math.floor(to / width))];
+    const [across, down] = [
+      Math.abs((from % width) - (to % width)),
+      Math.abs(Math.floor(from / width) - Math.floor(to / width)),
+    ];
     return across + down - (isOctile ? (2 - Math.SQRT2) * Math.min(across, down) : 0);
   };
-  const settings = { oriented: true, distance: (_from, _to, link) => link.data, heuristic: options.algorithm === "astar" ? heuristic : undefined };
+  const settings = {
+    oriented: true,
+    distance: (_from, _to, link) => link.data,
+    heuristic: options.algorithm === "astar" ? heuristic : undefined,
+  };
   return [ngraph.aStar, ngraph.nba].map((kind) => () => {
     const path = kind(graph, settings).find(0, goal.y * width + goal.x);
     return path.slice(1).reduce((sum, { id }, index) => sum + graph.getLink(id, path[index].id).data, 0);
@@ -89,7 +102,11 @@ function shapes() {
   for (const [name, make] of Object.entries(texts)) {
     const text = make();
     once(Grid.parse(text), (grid) => {
-      const tasks = [() => once(Grid.parse(text)), () => once(grid.search()), () => once(grid.search(), (run) => run.frontierSizes() && 1)];
+      const tasks = [
+        () => once(Grid.parse(text)),
+        () => once(grid.search()),
+        () => once(grid.search(), (run) => run.frontierSizes() && 1),
+      ];
       const [parse, search, indexed] = race(...tasks);
       row(name, ms(parse), ms(search), ms(indexed - search));
     });
@@ -103,11 +120,14 @@ function features() {
   const [hand, path] = [board.deal(1), JSON.stringify(run.path())];
   const scenarios = `version 1\n${"0\ta.map\t9\t9\t1\t2\t3\t4\t5.12345678\n".repeat(4000)}`;
   const names = Array.from({ length: 2000 }, (_, index) => `c${index}`);
-  const roads = names.flatMap((from, index) => [1, 45].map((hop) => ({ from, to: names[(index + hop) % 2000], steps: 1e6 - index })));
+  const roads = names.flatMap((from, index) =>
+    [1, 45].map((hop) => ({ from, to: names[(index + hop) % 2000], steps: 1e6 - index })),
+  );
   const boardFile = JSON.stringify({ version: 1, cities: names.map((name) => ({ name })), roads });
   const tasks = {
     "Tile 100 x 100 five times": () => once(input.tile(5)),
-    "Paint a cell of 100 x 100 and write the text": () => once(input.withCost([{ x: 5, y: 5 }]), (grid) => grid.toText()),
+    "Paint a cell of 100 x 100 and write the text": () =>
+      once(input.withCost([{ x: 5, y: 5 }]), (grid) => grid.toText()),
     "Diagnose part 2, with no match": () => input.diagnose(1, { tiles: 5 }),
     "Check a path through part 2": () => cave.check(path),
     "Part 2's distances as CSV": () => run.export("distances"),

@@ -24,11 +24,16 @@ function watch() {
     window.firstPicture ??= performance.now();
     window.onPicture?.(Number(target.dataset.step));
   }).observe(document, { subtree: true, attributeFilter: ["data-step"] });
-  for (const type of ["change", "click", "submit"]) addEventListener(type, () => (window.acted = performance.now()), true);
+  for (const type of ["change", "click", "submit"])
+    addEventListener(type, () => (window.acted = performance.now()), true);
 }
 
 async function open(address = "") {
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 }, locale: "en-US", reducedMotion: "reduce" });
+  const page = await browser.newPage({
+    viewport: { width: 1920, height: 1080 },
+    locale: "en-US",
+    reducedMotion: "reduce",
+  });
   await page.addInitScript(watch);
   await page.goto(new URL(`../dist/index.html${address}`, import.meta.url).href);
   await page.waitForSelector("[data-step]");
@@ -74,11 +79,22 @@ async function seeks(page) {
 }
 
 async function scrubbing() {
-  table("The page; seeks are median / 95th percentile in ms", "Problem", "To first picture", "Seek", "With every panel and the tree", "Task over 50 ms");
+  table(
+    "The page; seeks are median / 95th percentile in ms",
+    "Problem",
+    "To first picture",
+    "Seek",
+    "With every panel and the tree",
+    "Task over 50 ms",
+  );
   const select = (label, value) => (page) => page.getByLabel(label, { exact: true }).selectOption(value);
   const problems = [
     ["Part 2, 505 x 505", digits(101), (page) => page.getByLabel("Part 2").check()],
-    ["Part 2, Dijkstra beside A*", digits(101), (page) => select("Compare with", "astar")(page).then(() => page.getByLabel("Part 2").check())],
+    [
+      "Part 2, Dijkstra beside A*",
+      digits(101),
+      (page) => select("Compare with", "astar")(page).then(() => page.getByLabel("Part 2").check()),
+    ],
     ["36 x 36, with digits", digits(36)],
     ["Matrix, 1000 x 1000", matrixText(1000)],
     ["Octile map, 1024 x 1024", townText(1025)],
@@ -91,7 +107,11 @@ async function scrubbing() {
     if (prepare) await timeToPicture(page, () => prepare(page));
     const loaded = await timeToPicture(page, async () => {
       if (text) return page.getByLabel("Open file").setInputFiles(join(scratch, "input.txt"));
-      await page.getByLabel("Type or paste").fill("Lviv Lutsk Rivne Kyiv Sumy Uman Balta Odesa Dnipro Kovel Lozova Donetsk Kherson Poltava Konotop Ternopil");
+      await page
+        .getByLabel("Type or paste")
+        .fill(
+          "Lviv Lutsk Rivne Kyiv Sumy Uman Balta Odesa Dnipro Kovel Lozova Donetsk Kherson Poltava Konotop Ternopil",
+        );
       await press(page, "Use");
     });
     const plain = await seeks(page);
@@ -124,13 +144,21 @@ async function coldCall() {
     times.push(await page.evaluate(measure, [source, digits(100), cells, String(yardstick)]));
     await page.close();
   }
-  return [0, 1, 2].map((task) => ms(quantile(times.map((tab) => tab[task]), 0.5)));
+  return [0, 1, 2].map((task) =>
+    ms(
+      quantile(
+        times.map((tab) => tab[task]),
+        0.5,
+      ),
+    ),
+  );
 }
 
 async function tasks() {
   table("Other work in Chromium", "Work", "Time", "Task over 50 ms");
   const cold = await coldCall();
-  for (const [index, name] of ["`init()`", "Part 2 from text, first call", "The yardstick, first call"].entries()) row(name, cold[index], "");
+  for (const [index, name] of ["`init()`", "Part 2 from text, first call", "The yardstick, first call"].entries())
+    row(name, cold[index], "");
   const page = await open();
   row("Opening the page, to its first picture", ms(await page.evaluate(() => window.firstPicture)), await held(page));
   async function time(name, act, done) {
@@ -144,9 +172,18 @@ async function tasks() {
   await page.getByLabel("My program says").fill("5000");
   await time("Diagnose both parts, with no match", () => press(page, "Diagnose"), appears("No common mistake"));
   await press(page, "Edit");
-  row("Paint a wall, to the new picture", ms(await timeToPicture(page, () => page.getByTestId("stage").click())), await held(page));
+  row(
+    "Paint a wall, to the new picture",
+    ms(await timeToPicture(page, () => page.getByTestId("stage").click())),
+    await held(page),
+  );
   await time("Make a link", () => press(page, "Share"), appears("Link to this moment"));
-  for (const name of ["PNG of the view", "GIF of the run"]) await time(name, () => press(page, name), () => page.waitForEvent("download"));
+  for (const name of ["PNG of the view", "GIF of the run"])
+    await time(
+      name,
+      () => press(page, name),
+      () => page.waitForEvent("download"),
+    );
   await press(page, "Close");
   await time("Open the tour", () => page.getByRole("link", { name: "tour" }).click(), appears("tickets used"));
   await page.getByText("How good is my hand?").click();

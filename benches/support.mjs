@@ -21,7 +21,8 @@ export function race(...tasks) {
       times[index].push(performance.now() - began);
       return result;
     });
-    if (results.some((result) => Math.abs(result / results[0] - 1) > 1e-9)) throw new Error(`The solvers disagree: ${results}`);
+    if (results.some((result) => Math.abs(result / results[0] - 1) > 1e-9))
+      throw new Error(`The solvers disagree: ${results}`);
   }
   return times.map((all) => quantile(all.slice(Math.ceil(all.length / 6)), 0.5));
 }

@@ -1,6 +1,7 @@
 // The stated baseline for grid searches: a tight typed-array Dijkstra with a ring of buckets.
 // It returns the corner-to-corner cost of a grid of digits 1-9 and records nothing.
 // docs/performance.md says how it compares with the fastest published solvers.
+// biome-ignore-all lint/complexity/noCommaOperator lint/suspicious/noAssignInExpressions: a baseline must stay as it was measured
 
 /** @param {Uint8Array} cells row-major entry costs, each 1-9 */
 export function yardstick(cells, width, height) {

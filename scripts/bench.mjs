@@ -9,13 +9,20 @@ function crate() {
   rmSync(results, { recursive: true, force: true });
   process.env.CRITERION_HOME = results;
   run("cargo", "bench", "--locked", "--bench", "peers", "--", "--quiet");
-  console.log("\nThe crate, in ms\n\n| Work | pathscope | pathfinding | petgraph | Speed |\n| --- | --- | --- | --- | --- |");
+  console.log(
+    "\nThe crate, in ms\n\n| Work | pathscope | pathfinding | petgraph | Speed |\n| --- | --- | --- | --- | --- |",
+  );
   for (const group of readdirSync(results)) {
     const [ours, ...peers] = ["pathscope", "pathfinding", "petgraph"].map((name) => {
       if (!readdirSync(join(results, group)).includes(name)) return Infinity;
-      return JSON.parse(readFileSync(join(results, group, name, "new", "estimates.json"), "utf8")).median.point_estimate / 1e6;
+      return (
+        JSON.parse(readFileSync(join(results, group, name, "new", "estimates.json"), "utf8")).median.point_estimate /
+        1e6
+      );
     });
-    const cells = [ours, ...peers, Math.min(...peers) / ours].map((value) => (value < Infinity ? Number(value.toPrecision(3)) : ""));
+    const cells = [ours, ...peers, Math.min(...peers) / ours].map((value) =>
+      value < Infinity ? Number(value.toPrecision(3)) : "",
+    );
     console.log(`| ${group} | ${cells.join(" | ")}${cells[3] && "x"} |`);
   }
 }

@@ -28,7 +28,8 @@ addEventListener("paste", ({ target, clipboardData }) => {
     return;
   const text = clipboardData.getData("text/plain");
   if (clipboardData.files.length > 0 && !text) openFiles([...clipboardData.files]);
-  else if (text && activeView.value === "cave") open(textSource(text));
+  // A lone number is likelier an answer meant for another field.
+  else if (/\S\s+\S|\S{12}/.test(text) && activeView.value === "cave") open(textSource(text));
 });
 
 startSession();

@@ -52,18 +52,22 @@ pub struct Check {
     pub at: Point,
     /// The user's path, as far as it is legal.
     pub path: Vec<Point>,
+    /// How far the work goes before anything is wrong.
+    #[serde(skip)]
+    right_for: usize,
 }
 
 impl Check {
     /// How well the reading fits: a legal path is likelier meant than an illegal one.
-    fn plausibility(&self) -> (u8, usize) {
-        match self.ruling {
+    fn plausibility(&self) -> (u8, usize, usize) {
+        let (rank, legal_for) = match self.ruling {
             Ruling::Right => (4, 0),
             Ruling::StopsShort => (3, 0),
-            Ruling::Detour { number, .. } => (2, number),
+            Ruling::Detour { .. } => (2, 0),
             Ruling::WrongDistance { .. } => (1, 0),
             Ruling::IllegalMove { number, .. } => (0, number),
-        }
+        };
+        (rank, legal_for, self.right_for)
     }
 }
 
@@ -80,24 +84,24 @@ impl Grid {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn check(&self, work: &str, options: &Options) -> Result<Check> {
-        let work = work::read(work, self.width(), self.height())?;
+        let readings = work::read(work, self.width(), self.height())?;
         let judge = Judge::new(self, options)?;
         let mut checks = Vec::new();
-        match work {
-            Work::Moves(moves) => {
-                let cells = moves.iter().scan(judge.pair(judge.run.query.start), |at, step| {
-                    *at = (at.0 + step.0, at.1 + step.1);
-                    Some(*at)
-                });
-                checks.push(judge.path(Reading::Moves, &cells.collect::<Vec<_>>()));
-            }
-            Work::Numbers { pairs, table } => {
-                if let Some(pairs) = pairs {
+        for work in readings {
+            match work {
+                Work::Moves(moves) => {
+                    let cells = moves.iter().scan(judge.pair(judge.run.query.start), |at, step| {
+                        *at = (at.0 + step.0, at.1 + step.1);
+                        Some(*at)
+                    });
+                    checks.push(judge.path(Reading::Moves, &cells.collect::<Vec<_>>()));
+                }
+                Work::Cells(pairs) => {
                     let swapped = pairs.iter().map(|&(row, column)| (column, row)).collect();
                     checks.push(judge.path(Reading::ColumnRow, &judge.after_start(pairs)));
                     checks.push(judge.path(Reading::RowColumn, &judge.after_start(swapped)));
                 }
-                checks.extend(table.map(|table| judge.table(&table)));
+                Work::Table(table) => checks.push(judge.table(&table)),
             }
         }
         Ok(checks.into_iter().rev().max_by_key(Check::plausibility).expect("work has a reading"))
@@ -165,12 +169,9 @@ impl Judge {
                 edge = edge.or((self.pair(next) == (x, y)).then_some((next, cost)))
             });
             let Some((next, cost)) = edge else {
-                return Check {
-                    reading,
-                    ruling: Ruling::IllegalMove { number, x, y },
-                    at: query.place(node),
-                    path,
-                };
+                let (ruling, right_for) =
+                    (Ruling::IllegalMove { number, x, y }, detour.unwrap_or(number));
+                return Check { reading, ruling, at: query.place(node), path, right_for };
             };
             (node, total) = (next, total.saturating_add(cost));
             path.push(query.place(node));
@@ -183,7 +184,7 @@ impl Judge {
             None if node == self.goal => (Ruling::Right, query.place(node)),
             None => (Ruling::StopsShort, query.place(node)),
         };
-        Check { reading, ruling, at, path }
+        Check { reading, ruling, at, path, right_for: detour.unwrap_or(cells.len()) }
     }
 
     fn table(&self, table: &[Entry]) -> Check {
@@ -201,7 +202,8 @@ impl Judge {
                     .then_some((Ruling::WrongDistance { found: entry.value, expected }, at))
             });
         let (ruling, at) = fault.unwrap_or((Ruling::Right, run.query.place(self.goal)));
-        Check { reading: Reading::Distances, ruling, at, path: Vec::new() }
+        let right_for = run.settled_at(layout.node(at)) as usize;
+        Check { reading: Reading::Distances, ruling, at, path: Vec::new(), right_for }
     }
 
     fn accepts(&self, node: Node, entry: Entry) -> bool {

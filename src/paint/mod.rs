@@ -45,8 +45,18 @@ impl Viewport {
     }
 }
 
+/// Something that is costly to make, and the same for as long as its key is.
+struct Memo<Key, Value>(Option<(Key, Value)>);
+
+impl<Key: PartialEq, Value> Memo<Key, Value> {
+    fn get(&mut self, key: Key, make: impl FnOnce() -> Value) -> &Value {
+        self.0.take_if(|(old, _)| *old != key);
+        &self.0.get_or_insert_with(|| (key, make())).1
+    }
+}
+
 /// The colours of a theme.
-#[derive(Deserialize, Tsify)]
+#[derive(Clone, Deserialize, PartialEq, Tsify)]
 pub struct Palette {
     background: u32,
     /// The cheapest ground, which is also the land of a map, and the dearest.

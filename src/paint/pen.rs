@@ -2,8 +2,8 @@
 
 use super::{Rgb, Spot, Viewport};
 use std::f64::consts::TAU;
-use wasm_bindgen::Clamped;
-use web_sys::{ImageData, OffscreenCanvasRenderingContext2d as Context};
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d as Context};
 
 const REFUSED: &str = "the canvas refused to draw";
 
@@ -28,6 +28,18 @@ impl<'a> Pen<'a> {
         context.set_text_align("center");
         context.set_text_baseline("middle");
         pen
+    }
+
+    /// A canvas of the pane's size, with `draw` on it.
+    pub fn layer(view: Viewport, draw: impl FnOnce(&Pen)) -> OffscreenCanvas {
+        let canvas = OffscreenCanvas::new(view.width, view.height).expect(REFUSED);
+        let context = canvas.get_context("2d").ok().flatten().expect(REFUSED);
+        draw(&Pen::new(context.unchecked_ref(), Viewport { x: 0, y: 0, ..view }));
+        canvas
+    }
+
+    pub fn paste(&self, layer: &OffscreenCanvas) {
+        self.context.draw_image_with_offscreen_canvas(layer, 0.0, 0.0).expect(REFUSED);
     }
 
     /// Fills the pane with RGBA pixels.

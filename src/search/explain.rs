@@ -142,7 +142,15 @@ impl<G: Graph> Run<G> {
         count: usize,
     ) -> Vec<Queued<G::Place>> {
         let mut head: Vec<Waiting> = Vec::new();
+        // A key only falls until its node settles, so one that settles too late needs no label.
+        let least_key = |node| self.key_of((self.settled_at(node) as usize).min(self.len() - 1));
         for &node in frontier {
+            if head.len() == count
+                && self.len() > 0
+                && head.last().is_none_or(|last| least_key(node) > last.key)
+            {
+                continue;
+            }
             let Some(label) = self.label(node, taken) else { continue };
             let key = label.distance + self.query.estimate(node);
             let waiting = Waiting { node, key, offered_by: label.offered_by };

@@ -136,11 +136,19 @@ impl<G: Graph> Query<G> {
     #[inline(always)]
     fn edges(&self, node: Node, outgoing: bool, mut visit: impl FnMut(Node, Cost)) {
         let original = self.original(node);
-        let in_same_copy = |other, cost| visit(other + (node - original), cost);
+        let copy = node - original;
         if outgoing {
-            self.graph.edges_from(original, in_same_copy);
+            self.graph.edges_from(
+                original,
+                #[inline(always)]
+                |other, cost| visit(other + copy, cost),
+            );
         } else {
-            self.graph.edges_to(original, in_same_copy);
+            self.graph.edges_to(
+                original,
+                #[inline(always)]
+                |other, cost| visit(other + copy, cost),
+            );
         }
     }
 

@@ -63,6 +63,28 @@ fn a_table_is_faulted_at_its_earliest_settled_wrong_cell() {
 }
 
 #[test]
+fn a_gap_does_not_make_rows_and_columns_change_places() {
+    let gapped = "(0,0) (0,1) (0,2) (0,3) (2,3) (3,3)";
+    let check = grid("1111\n9991\n9991\n9991").check(gapped, &Options::default()).unwrap();
+    assert_eq!((check.reading, check.at), (Reading::RowColumn, at(3, 0)));
+}
+
+#[test]
+fn what_programs_print_around_their_work_is_passed_over() {
+    let outputs = [
+        "Part 1: 5\nRRDRD",
+        "Part 1: 5\n0 0\n1 0\n2 0\n2 1\n3 1\n3 2\ntotal = 5",
+        "(0,0) cost 0\n(0,1) cost 1\n(0,2) cost 2\n(1,2) cost 3\n(1,3) cost 4\n(2,3) cost 5",
+        "0 1 2 11\n1 10 3 4\n2 3 4 5\n5\n",
+        "{(0, 0): 0, (0, 1): 1, (1, 0): 1, (0, 2): 2, (2, 0): 2, (1, 2): 3, (2, 1): 3, (1, 3): 4, (2, 2): 4, (2, 3): 5}",
+    ];
+    for work in outputs {
+        assert_eq!(check(work).ruling, Ruling::Right, "{work}");
+    }
+    assert_eq!(check(&outputs[4].replace("(1, 2): 3", "(1, 2): 8")).at, at(2, 1));
+}
+
+#[test]
 fn the_searchs_own_path_is_right() {
     let cave = Grid::random(40, 25, 3).unwrap();
     let path = cave.search(&Options::default()).unwrap().path();

@@ -101,6 +101,8 @@ proptest! {
             prop_assert_eq!(&head.iter().map(|entry| ((entry.place, entry.backward), entry.distance)).collect::<HashMap<_, _>>(), &waiting);
             prop_assert_eq!(sizes.get(&index).copied().unwrap_or(waiting.len()), waiting.len());
 
+            prop_assert_eq!(&run.queue_head(index, 3)[..], &head[..head.len().min(3)]);
+
             let explanation = run.explain(index).unwrap();
             let step = explanation.step;
             prop_assert_eq!((head[0].place, head[0].backward), (step.place, step.backward));

@@ -50,6 +50,14 @@ fn other_wrappings_give_the_same_grid() {
 }
 
 #[test]
+fn rows_too_long_to_be_costs_need_no_line_ends() {
+    for text in ["4191341 1364268 6575644", "[4191341, 1364268,\n 6575644]"] {
+        assert_eq!(rows_of(&grid(text)), rows_of(&grid("4191341\n1364268\n6575644")));
+    }
+    assert_eq!(grid("1000000 1000000").width(), 2);
+}
+
+#[test]
 fn every_refused_case_names_its_line() {
     for entry in expected("refused") {
         let error = Grid::parse(&case(entry["file"].as_str().unwrap())).unwrap_err();

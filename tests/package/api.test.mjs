@@ -49,8 +49,7 @@ test("bad arguments throw errors, and leave the engine working", () => {
     () => Board.ukraine().tour("Lviv"),
     () => Board.ukraine().tour(["Lviv"], { tickets: -1 }),
   ];
-  for (const call of calls)
-    assert.throws(call, (error) => ["Error", "TypeError"].includes(error.name), String(call));
+  for (const call of calls) assert.throws(call, (error) => ["Error", "TypeError"].includes(error.name), String(call));
   assert.equal(grid.search().cost, 6);
 });
 

@@ -32,7 +32,6 @@ export const en = {
     copied: "Copied",
     retry: "Try again",
     go: "Go",
-    none: "None",
   },
   notices: {
     "damaged-link": "This link is damaged, perhaps cut short when it was copied. Ask for it again.",
@@ -124,6 +123,7 @@ export const en = {
     shuffle: "New seed",
     search: "Algorithm and moves",
     algorithm: "Algorithm",
+    alone: "No comparison",
     versus: "Compare with",
     moves: "Moves",
     moveKinds: { four: "Four-way", eight: "Eight-way" },
@@ -156,11 +156,12 @@ export const en = {
     run: "Diagnose",
     notANumber: "Type the number that your program printed.",
     inPart: (part: number): string => `As an answer to part ${part}:`,
+    whichPart: (part: number): string => `It is right for part ${part}.`,
     noMatch: (isHigh: boolean, difference: number): string =>
       `No common mistake gives that number. It is too ${isHigh ? "high" : "low"} by ${n(difference)}. “Check my work” can find where your path or distances go wrong.`,
     noPath: "No common mistake gives that number. This grid has no path at all.",
     draw: "Draw this route",
-    drawn: "The dashed orange line is the route that this gives; the white one is right.",
+    drawn: "Orange is the route that this gives, and white is the right one.",
   },
   check: {
     name: "Check my work",
@@ -190,6 +191,7 @@ export const en = {
     otherName: (map: string): string => `These rows name ${map}. The open grid has its size, but not its name.`,
     runAll: (total: number): string => `Run all ${n(total)}`,
     summary: (matches: number, done: number): string => `${n(matches)} of ${n(done)} match.`,
+    notRun: (rest: number): string => `${n(rest)} not run yet.`,
     onlyFaults: "Only rows that do not match",
     columns: ["Row", "Published", "Ours"],
     show: (row: number): string => `Show scenario ${row}`,
@@ -267,7 +269,6 @@ export const en = {
     drop: (city: string): string => `Remove ${city}`,
     add: "Add this card",
     list: "Type or paste cities",
-    listPlaceholder: "Lviv, Луцьк, Odesa…",
     setHand: "Use",
     byRegion: "Choose by region",
     otherCities: "Other cities",
@@ -288,7 +289,8 @@ export const en = {
     objectives: { steps: "steps", turns: "dice turns" },
     roundTrip: "Round trip",
     preselect: "Show the published shortcut",
-    shortcut: (cost: number, used: number): string => `The published shortcut takes ${n(cost)} and ${tickets(used)}.`,
+    shortcut: (cost: number, unit: string, used: number): string =>
+      `The published shortcut takes ${n(cost)} ${unit}. It spends ${tickets(used)}.`,
     overspends: (held: number): string =>
       `That is more than the ${tickets(held)} that a player has, so its route is not legal.`,
     itinerary: "Itinerary",

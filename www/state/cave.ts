@@ -5,7 +5,7 @@ import type { CaveProblem, CaveScene, Point, Source } from "../engine/protocol.t
 import { FIT } from "./camera.ts";
 import { notice } from "./notices.ts";
 import type { Cue } from "./playback.ts";
-import { PRESETS } from "./presets.ts";
+import { PRESETS, type PresetName } from "./presets.ts";
 import { View } from "./view.ts";
 
 export const cave = new View<CaveProblem, CaveScene, Point>(
@@ -60,8 +60,15 @@ export function reframe(changes: Partial<CaveProblem>, cue: Cue = "play"): void 
 }
 
 /** Opens a new input. Ends and moves that were chosen for the old one do not carry over. */
-export function open(source: Source, changes: Partial<CaveProblem> = {}): void {
+export function open(source: Source, changes: Partial<CaveProblem> = {}, cue: Cue = "play"): void {
   notice.value = undefined;
   remember();
-  reframe({ source, ends: [{}, {}], moves: undefined, ...changes });
+  reframe({ source, ends: [{}, {}], moves: undefined, ...changes }, cue);
+}
+
+export function openPreset(name: PresetName): void {
+  const { source, algorithms } = PRESETS[name];
+  // A race is explained from A*'s side, and a lesson waits for its teacher.
+  choosePane(algorithms.length - 1);
+  open(source, { algorithms, part: 1, countStart: false }, name === "teaching" ? 1 : "play");
 }

@@ -18,12 +18,13 @@ let latest: File[] | undefined;
 export async function openFiles(files: File[]): Promise<void> {
   if (files.length === 0) return;
   latest = files;
-  const isBoard = activeView.value === "tour";
-  if (files.some((file) => file.size > (isBoard ? LARGEST_BOARD : LARGEST_FILE))) {
-    notice.value = "large-file";
-    return;
-  }
   try {
+    const isBoard = activeView.value === "tour" || /"cities"\s*:/.test(await readText(files[0].slice(0, 1024)));
+    if (files.some((file) => file.size > (isBoard ? LARGEST_BOARD : LARGEST_FILE))) {
+      notice.value = "large-file";
+      return;
+    }
+    if (isBoard && activeView.value !== "tour") location.hash = "tour";
     if (isBoard) return await openBoard(await readText(files[0]));
     const read = await Promise.all(
       files.map(async (file) => ({ source: await sourceOf(file), isScenario: await isScenarioFile(file) })),

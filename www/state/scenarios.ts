@@ -1,5 +1,5 @@
 // A Moving AI scenario file, and how its rows fare on the open map.
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { ask } from "../engine/client.ts";
 import type { Failure, Outcome, Scenario, Source } from "../engine/protocol.ts";
 import { cave, reframe } from "./cave.ts";
@@ -42,8 +42,15 @@ effect(() => {
   outcomes.value = [];
 });
 
-export function pick({ start, goal }: Scenario): void {
-  reframe({ part: 1, ends: [{ start, goal }, {}], moves: undefined, countStart: false });
+/** Searches a scenario, with the camera on its ends and room around them. */
+export function pick({ start, goal, width, height, length = 0 }: Scenario): void {
+  const span = Math.max(24, 2.2 * Math.max(Math.abs(start.x - goal.x), Math.abs(start.y - goal.y), length));
+  const zoom = Math.max(width, height) / span;
+  batch(() => {
+    reframe({ part: 1, ends: [{ start, goal }, {}], moves: undefined, countStart: false });
+    if (zoom > 1 && Math.max(start.x, goal.x) < width && Math.max(start.y, goal.y) < height)
+      cave.camera.value = { x: (start.x + goal.x + 1) / 2 / width, y: (start.y + goal.y + 1) / 2 / height, zoom };
+  });
 }
 
 export async function runAll(): Promise<void> {

@@ -51,7 +51,7 @@ async function restore(snapshot: Snapshot): Promise<() => void> {
   return () => {
     if (snapshot.cave && source) resume(cave, { ...snapshot.cave, problem: { ...snapshot.cave.problem, source } });
     if (snapshot.tour) resume(tour, snapshot.tour);
-    scenarioFile.value = scenarios;
+    if (scenarios) scenarioFile.value = scenarios;
     showTree.value = snapshot.tree;
     showTrains.value = snapshot.trains;
     explaining.value = snapshot.explaining;

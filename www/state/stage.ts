@@ -6,7 +6,7 @@ import { cameraOf, FIT, layOut, type Pair, scaleRange, viewportOf, type World } 
 import { cave } from "./cave.ts";
 import { palette, regionColors } from "./palette.ts";
 import { language, presenting } from "./settings.ts";
-import { cards, showTrains, tour } from "./tour.ts";
+import { cards, showTrains, startCity, tour } from "./tour.ts";
 import { activeView, explaining, showTree } from "./view.ts";
 
 export const view = computed(() => (activeView.value === "tour" ? tour : cave));
@@ -33,7 +33,7 @@ function lookAt(taken: number, reveal: number): Look {
   if (activeView.value === "tour") {
     const regions = regionColors(tour.scene.value?.board.regions ?? []);
     const pointers = { selected: tour.selected.value, hovered: tour.hovered.value };
-    const options = { localNames: language.value === "uk", allTrains: showTrains.value };
+    const options = { localNames: language.value === "uk", allTrains: showTrains.value, start: startCity.value };
     return { view: "tour", look: { taken, tree, cards: cards.value, regions, ...options, ...pointers } };
   }
   const [width, height] = cave.scene.value?.size ?? [0, 0];

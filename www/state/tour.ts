@@ -31,6 +31,8 @@ const indexes = computed(() => new Map(board.value?.cities.map((city, index) => 
 
 export const cards = computed(() => tour.problem.value.cards.flatMap((name) => indexes.value.get(name) ?? []));
 
+export const startCity = computed(() => indexes.value.get(tour.problem.value.start ?? ""));
+
 /** A city's name in the page's language, from its index or its `name`. */
 export function cityName(city: number | string): string {
   const found = board.value?.cities[typeof city === "number" ? city : (indexes.value.get(city) ?? -1)];
@@ -49,7 +51,8 @@ export function toggleCard(city: number): void {
 export async function dealHand(): Promise<void> {
   const seed = Math.floor(Math.random() * 2 ** 32);
   const dealt = await ask((engine) => engine.deal(tour.problem.value.board, seed)).catch(tell);
-  if (dealt) changeTour({ cards: dealt });
+  // A new hand is a new game, so what was set for replanning the last one goes.
+  if (dealt) changeTour({ cards: dealt, start: undefined, tickets: undefined });
 }
 
 export const boardFailure = signal<Failure | undefined>(undefined);

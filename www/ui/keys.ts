@@ -90,15 +90,17 @@ function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): strin
   return (ctrlKey || metaKey ? "Ctrl " : "") + (isShifted ? "Shift " : "") + name;
 }
 
+/** A longer list is searched by typing. */
+const LONGEST_SHORT_LIST = 25;
+
 /** Whether the focused control needs this key for itself. */
 function isTaken(target: Element, name: string): boolean {
-  if (target.closest("dialog, textarea, input:not([type=range], [type=radio], [type=checkbox], [type=file])"))
+  if (target.closest("dialog, textarea, .pager, input:not([type=range], [type=radio], [type=checkbox], [type=file])"))
     return true;
+  // A short list or a radio button keeps the focus once used, and still has the up and down arrows.
+  if (target instanceof HTMLSelectElement && target.length > LONGEST_SHORT_LIST) return true;
   if (name === "Enter") return !target.matches("canvas");
-  if (name === "Space") return target.matches("button, summary, select, [type=checkbox], [type=file]");
-  return target.matches("[type=radio]")
-    ? /^[←→]$/.test(name)
-    : target.matches("select") && !name.includes(" ") && name !== "?";
+  return name === "Space" && target.matches("button, summary, [type=checkbox], [type=file]");
 }
 
 export function listenForKeys(tool: Tool): () => void {

@@ -54,6 +54,8 @@ pub(in crate::grid) struct Rows<'a> {
     is_in_brackets: bool,
     /// The text is one list of strings, so each string is a row and not a cell.
     is_one_list: bool,
+    /// The line ends were lost, so each word is a row.
+    pub by_word: bool,
 }
 
 impl<'a> Rows<'a> {
@@ -69,6 +71,7 @@ impl<'a> Rows<'a> {
             rest: text,
             open_lists: 0,
             is_in_brackets: false,
+            by_word: false,
             is_one_list: lists.iter().sum::<usize>() == 1,
         }
     }
@@ -90,7 +93,7 @@ impl<'a> Rows<'a> {
             let mut is_prose = || *prose.get_or_insert_with(|| opens_with_letter(piece));
             let ahead = after.as_str();
             let row = match mark {
-                ',' | ' ' | '\t' => None,
+                ',' | ' ' | '\t' => self.by_word.then_some(piece),
                 // A long inner list is wrapped over lines, and is still one row.
                 _ if LINE_ENDS.contains(&mark) => (self.open_lists < 2).then_some(piece),
                 '\\' if ahead.starts_with(['n', 'r']) => after.next().and(Some(piece)),

@@ -47,6 +47,14 @@ fn is_prose(row: &str) -> bool {
     has_word || !letters().any(is_cell)
 }
 
+/// Whether a row's words are all too long to be costs, as when rows of digits are joined by spaces.
+fn has_lost_line_ends(row: &str) -> bool {
+    words(row).all(|(_, word)| {
+        word.bytes().all(|byte| (b'1'..=b'9').contains(&byte))
+            && word.len() > MAX_COST.ilog10() as usize
+    })
+}
+
 #[derive(Clone, Copy, PartialEq)]
 struct Shape {
     width: usize,
@@ -92,8 +100,12 @@ impl Shape {
 }
 
 pub(super) fn read(text: &str) -> Result<Grid> {
-    let rows = Rows::new(text);
-    let shape = Shape::vote(rows.clone()).ok_or(Cause::NoGrid)?;
+    let mut rows = Rows::new(text);
+    let mut shape = Shape::vote(rows.clone()).ok_or(Cause::NoGrid)?;
+    if shape.separated && rows.clone().filter(|row| !is_prose(row)).all(has_lost_line_ends) {
+        rows.by_word = true;
+        shape = Shape::vote(rows.clone()).ok_or(Cause::NoGrid)?;
+    }
     let mut data = rows.clone().enumerate().filter(|(_, row)| !is_prose(row) || shape.fits_in(row));
     let (first, _) = data.next().ok_or(Cause::NoGrid)?;
     let height = data.last().map_or(first, |(last, _)| last) - first + 1;

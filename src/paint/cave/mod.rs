@@ -2,19 +2,21 @@
 
 mod digits;
 mod raster;
+mod samples;
 mod trail;
 mod tree;
 
 use super::pen::Pen;
-use super::{Palette, Spot, Viewport};
+use super::{Memo, Palette, Spot, Viewport};
 use crate::grid::{GridGraph, Point};
 use crate::search::{Queued, Run};
 use raster::Raster;
+use samples::Samples;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::rc::Rc;
 use trail::Spine;
-use tree::Tree;
+use tree::Dab;
 use tsify::Tsify;
 use web_sys::OffscreenCanvasRenderingContext2d as Context;
 
@@ -49,7 +51,8 @@ pub struct CaveFacts {
 pub struct CavePainter {
     run: Rc<GridRun>,
     spine: Spine,
-    tree: Tree,
+    samples: Memo<(Viewport, Palette), Samples>,
+    tree: Memo<Viewport, Vec<Dab>>,
     /// Another path to show against the search's own.
     pub rival: Vec<Point>,
     pixels: Vec<u32>,
@@ -83,7 +86,8 @@ impl CavePainter {
         Self {
             spine: Spine::of(&run),
             run,
-            tree: Tree::default(),
+            samples: Memo(None),
+            tree: Memo(None),
             rival: Vec::new(),
             pixels: Vec::new(),
         }
@@ -101,9 +105,13 @@ impl CavePainter {
         let frontier = run.frontier_nodes(taken);
 
         let mut raster = Raster::new(&mut self.pixels, view);
-        raster.cells(run, taken, palette);
+        raster.cells(
+            self.samples.get((view, palette.clone()), || Samples::of(run, &view, palette)),
+            taken,
+            palette,
+        );
         if look.tree {
-            raster.links(self.tree.links(run, &view), taken, palette);
+            raster.tree(self.tree.get(view, || tree::dabs(run, &view)), taken, palette);
         }
         raster.frontier(run, &frontier, palette);
         let pen = Pen::new(context, view);
@@ -157,7 +165,7 @@ impl CavePainter {
         pen.opacity(1.0);
     }
 
-    /// Draws the paths, and returns the cells in view that the main one crosses.
+    /// Draws the paths, and returns the cells in view that they cross.
     fn paths(&self, pen: &Pen, palette: &Palette, look: &CaveLook, taken: usize) -> Vec<Point> {
         let (run, cell) = (&*self.run, pen.view.cell_size());
         let is_final = taken == run.len();
@@ -168,22 +176,23 @@ impl CavePainter {
             (cell * 0.4).max(if is_final { 3.0 } else { 1.75 })
         };
 
+        // The other path goes underneath and is wider, so both show where they agree.
+        let broad = if digits::are_shown(&pen.view) { width + 7.0 } else { width + 3.5 };
+        let mut on_path = trail::trace(pen, self.rival.len(), &|index| self.rival[index]);
+        pen.cased(palette.rival, palette.casing, broad);
+
         let route = if is_final {
             self.spine.path(look.reveal)
         } else {
             self.spine.route_of_step(run, taken)
         };
-        let on_path = trail::trace(pen, route.len(), &|index| run.query.place(route.node(index)));
+        on_path.extend(trail::trace(pen, route.len(), &|index| run.query.place(route.node(index))));
         pen.cased(palette.path, palette.casing, width);
-
-        let thin = (cell * 0.14).max(2.0);
-        trail::trace(pen, self.rival.len(), &|index| self.rival[index]);
-        pen.stroke(palette.casing, thin + 2.0).dashed(palette.rival, thin);
 
         if let Some(node) = look.selected.and_then(|point| run.grid().node(point).ok()) {
             let route = self.spine.route(run, run.first_reached(node), taken);
             trail::trace(pen, route.len(), &|index| run.query.place(route.node(index)));
-            pen.cased(palette.selection, palette.casing, thin.min(3.0));
+            pen.cased(palette.selection, palette.casing, (cell * 0.14).clamp(2.0, 3.0));
         }
         on_path
     }

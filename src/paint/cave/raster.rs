@@ -1,67 +1,17 @@
-//! The pixels of a grid. The work is in proportion to the pane, whatever the grid's size: each
-//! pixel samples one cell, and looks up its colour by terrain and by band of distance.
+//! The pixels of a grid: its cells, the tree and the frontier.
 
 use super::GridRun;
-use super::tree::Link;
-use crate::grid::{Point, SHADE, WALL, WATER};
-use crate::paint::{Palette, Rgb, Spot, Viewport, between, mix};
+use super::samples::{Samples, pixel};
+use super::tree::Dab;
+use crate::paint::{Palette, Rgb, Spot, Viewport, mix};
 use crate::search::Node;
 
-/// The last band is for cells that are not settled.
-const BANDS: usize = 128;
-const UNSETTLED: usize = BANDS - 1;
-const TERRAINS: usize = 32;
+/// The left, top, right and bottom of a square of pixels.
+pub(super) type Square = [i32; 4];
 
-/// Keys never fall, so a table this long gives any step's key closely enough to colour it.
-const KEY_SAMPLES: usize = 4096;
-
-/// A colour in the byte order of `ImageData`.
-fn pixel(color: Rgb) -> u32 {
-    (color << 8 | 0xff).swap_bytes()
-}
-
-fn color_table(palette: &Palette, view: &Viewport) -> Vec<[u32; TERRAINS]> {
-    // Where cells are smaller than pixels, full relief would be only noise.
-    let relief = (view.cell_size() / 3.0).clamp(0.35, 1.0);
-    let roughness = |terrain: u8| f64::from((terrain & SHADE).clamp(1, 9) - 1) / 8.0 * relief;
-    let band_colors = |band| {
-        let settled = palette.by_distance(band as f64 / (UNSETTLED - 1) as f64);
-        std::array::from_fn(|terrain| {
-            pixel(match (terrain as u8, band) {
-                (WALL, _) => palette.wall,
-                (WATER, UNSETTLED) => palette.water,
-                (terrain, UNSETTLED) => mix(palette.ground, palette.rough, roughness(terrain)),
-                (terrain, _) => mix(settled, palette.casing, 0.42 * roughness(terrain)),
-            })
-        })
-    };
-    (0..BANDS).map(band_colors).collect()
-}
-
-/// The cells under one axis of the pane.
-struct Axis {
-    /// The first pixel that is on the grid.
-    first: usize,
-    /// The distinct cells sampled.
-    cells: Vec<u32>,
-    /// For each pixel from `first`, an index into `cells`.
-    samples: Vec<u32>,
-}
-
-impl Axis {
-    fn new(pixels: u32, offset: f64, scale: f64, cell_count: u32) -> Self {
-        let start = offset.round();
-        // A grid thinner than a pixel still gets one.
-        let end = (offset + f64::from(cell_count) * scale).round().max(start + 1.0);
-        let first = (start as u32).min(pixels);
-        let (mut cells, mut samples) = (Vec::new(), Vec::new());
-        for pixel in first..(end as u32).min(pixels) {
-            let cell = (((f64::from(pixel) + 0.5 - offset) / scale) as u32).min(cell_count - 1);
-            cells.extend((cells.last() != Some(&cell)).then_some(cell));
-            samples.push(cells.len() as u32 - 1);
-        }
-        Self { first: first as usize, cells, samples }
-    }
+pub(super) fn square([x, y]: Spot, side: f64) -> Square {
+    let (near, far) = (0.5 - side / 2.0, 0.5 + side / 2.0);
+    [x + near, y + near, x + far, y + far].map(|edge| edge.floor() as i32)
 }
 
 pub(super) struct Raster<'a> {
@@ -75,113 +25,64 @@ impl<'a> Raster<'a> {
         Self { pixels, view }
     }
 
-    pub fn cells(&mut self, run: &GridRun, taken: usize, palette: &Palette) {
-        let (view, query, cells) = (self.view, &run.query, &*run.grid().cells);
-        let across = Axis::new(view.width, view.left, view.scale, cells.layout.width);
-        let down = Axis::new(view.height, view.top, view.scale, cells.layout.height);
-        let colors = color_table(palette, &view);
-
-        let farthest =
-            run.key_of(run.len() - 1).max(run.found.map_or(1, |found| found.cost)).max(1);
-        let per_cost = (UNSETTLED - 1) as f32 / farthest as f32;
-        let shift = run.len().div_ceil(KEY_SAMPLES).next_power_of_two().trailing_zeros();
-        let mut key_bands = [UNSETTLED as u8; KEY_SAMPLES + 1];
-        for (band, step) in key_bands.iter_mut().zip((0..run.len()).step_by(1 << shift)) {
-            *band = (run.key_of(step) as f32 * per_cost) as u8;
-        }
-
-        let (settled, taken) = (run.settled(), taken as u32);
-        let band_at = |step: u32| {
-            let sample = if step < taken { (step >> shift) as usize } else { KEY_SAMPLES };
-            usize::from(key_bands[sample])
-        };
-        let tops: Vec<Node> =
-            across.cells.iter().map(|&x| cells.layout.node(Point { x, y: 0 })).collect();
-        let mut row_colors = vec![0; tops.len()];
-        let width = view.width as usize;
-        self.pixels.fill(pixel(palette.background));
-        for (index, &sample) in down.samples.iter().enumerate() {
-            let at = (down.first + index) * width + across.first;
-            if index > 0 && down.samples[index - 1] == sample {
-                self.pixels.copy_within(at - width..at - width + across.samples.len(), at);
-                continue;
-            }
-            let y = down.cells[sample as usize];
-            let nodes = tops.iter().map(|top| top + y * cells.layout.down);
-            let color = |node: Node, band: usize| {
-                colors[band][usize::from(cells.terrain[node as usize]) % TERRAINS]
-            };
-            let targets = row_colors.iter_mut().zip(nodes);
-            if let Some(aim) = query.aim {
-                // A*'s key is not its distance: take the estimate off again.
-                for ((target, node), x) in targets.zip(&across.cells) {
-                    let estimate = query.graph.estimate(x.abs_diff(aim.x), y.abs_diff(aim.y)) as i64
-                        as f32
-                        * per_cost;
-                    let band = band_at(settled.at(node));
-                    *target = color(
-                        node,
-                        if band == UNSETTLED {
-                            band
-                        } else {
-                            band.saturating_sub(estimate as usize)
-                        },
-                    );
-                }
-            } else if query.is_two_way() {
-                targets.for_each(|(target, node)| {
-                    *target =
-                        color(node, band_at(settled.at(node).min(settled.at(query.twin(node)))))
-                });
+    pub fn cells(&mut self, samples: &Samples, taken: usize, palette: &Palette) {
+        let (Samples { across, down, .. }, width) = (samples, self.view.width as usize);
+        let mut colors = vec![0; across.cells.len()];
+        let mut done = 0;
+        for (index, &row) in down.samples.iter().enumerate() {
+            let start = (down.first + index) * width + across.first;
+            let end = start + across.samples.len();
+            self.pixels[done..start].fill(pixel(palette.background));
+            done = end;
+            if index > 0 && down.samples[index - 1] == row {
+                self.pixels.copy_within(start - width..end - width, start);
+            } else if colors.len() == across.samples.len() {
+                samples.color_row(row as usize, taken as u32, &mut self.pixels[start..end]);
             } else {
-                targets.for_each(|(target, node)| *target = color(node, band_at(settled.at(node))));
-            }
-            for (target, &sample) in self.pixels[at..].iter_mut().zip(&across.samples) {
-                *target = row_colors[sample as usize];
+                samples.color_row(row as usize, taken as u32, &mut colors);
+                for (target, &sample) in self.pixels[start..end].iter_mut().zip(&across.samples) {
+                    *target = colors[sample as usize];
+                }
             }
         }
+        self.pixels[done..].fill(pixel(palette.background));
     }
 
     /// Marks every frontier cell at least two pixels wide, so that it is a line at any zoom.
     pub fn frontier(&mut self, run: &GridRun, frontier: &[Node], palette: &Palette) {
         let view = self.view;
-        let mut spots: Vec<Spot> =
-            frontier.iter().map(|&node| view.centre(run.query.place(node))).collect();
-        spots.retain(|&spot| view.overshoot(spot) < view.scale);
         let outline = (view.scale / 30.0).clamp(view.ratio, 2.0 * view.ratio).round();
-        let inner = if view.cell_size() >= 9.0 {
+        let side = if view.cell_size() >= 9.0 {
             view.scale - 2.0 * outline
         } else {
             view.scale.max(2.0 * view.ratio)
         };
-        for (side, color) in [(inner + 2.0 * outline, palette.casing), (inner, palette.frontier)] {
-            spots.iter().for_each(|&spot| self.square(spot, side, color));
+        let mut squares: Vec<Square> =
+            frontier.iter().map(|&node| square(view.centre(run.query.place(node)), side)).collect();
+        squares.dedup();
+        for (margin, color) in [(outline as i32, palette.casing), (0, palette.frontier)] {
+            squares.iter().for_each(|&square| self.fill(square, margin, color));
         }
     }
 
-    /// Draws the links of the shortest-path tree that exist by now.
-    pub fn links(&mut self, links: &[Link], taken: usize, palette: &Palette) {
-        let view = self.view;
-        let side = (view.scale / 12.0).clamp(1.0, 2.0 * view.ratio).round();
-        let dabs = (view.scale / side).ceil();
+    /// Draws the part of the shortest-path tree that exists by now.
+    pub fn tree(&mut self, dabs: &[Dab], taken: usize, palette: &Palette) {
         let color = mix(palette.path, palette.by_distance(0.5), 0.25);
-        for link in links.iter().filter(|link| (link.step as usize) < taken) {
-            let (from, to) = (view.centre(link.child), view.centre(link.parent));
-            for dab in 0..dabs as u32 {
-                self.square(between(from, to, f64::from(dab) / dabs), side, color);
-            }
-        }
+        dabs.iter()
+            .filter(|dab| (dab.step as usize) < taken)
+            .for_each(|dab| self.fill(dab.square, 0, color));
     }
 
     #[inline]
-    fn square(&mut self, [x, y]: Spot, side: f64, color: Rgb) {
-        let span = |centre: f64, limit: u32| {
-            [0.5 - side / 2.0, 0.5 + side / 2.0]
-                .map(|edge| ((centre + edge) as u32).min(limit) as usize)
+    fn fill(&mut self, [left, top, right, bottom]: Square, margin: i32, color: Rgb) {
+        let clip = |from: i32, to: i32, limit: u32| {
+            let [from, to] = [from.saturating_sub(margin), to.saturating_add(margin)]
+                .map(|edge| edge.clamp(0, limit as i32) as usize);
+            from..to
         };
-        let ([left, right], [top, bottom]) = (span(x, self.view.width), span(y, self.view.height));
-        for row in top..bottom {
-            self.pixels[row * self.view.width as usize..][left..right].fill(pixel(color));
+        let columns = clip(left, right, self.view.width);
+        for row in clip(top, bottom, self.view.height) {
+            self.pixels[row * self.view.width as usize..][columns.clone()].fill(pixel(color));
         }
     }
 }

@@ -4,7 +4,7 @@
 //! a name with no free side waits until the map is zoomed in.
 
 use super::sheet::Sheet;
-use crate::paint::{Spot, Viewport, between, mix};
+use crate::paint::{Memo, Spot, Viewport, between, mix};
 
 /// More cities than this in view are a crowd, in which only the cards are named.
 const MOST_NAMED: usize = 300;
@@ -36,41 +36,30 @@ impl Area {
 }
 
 /// The placement, kept while the view, the language and the cities that come first stay the same.
-#[derive(Default)]
-pub(super) struct Labels {
-    made_for: Option<(Viewport, bool, Vec<usize>)>,
-    placed: Vec<(usize, Spot)>,
-}
+pub(super) type Labels = Memo<(Viewport, bool, Vec<usize>), Vec<(usize, Spot)>>;
 
 fn name<'a>(sheet: &Sheet<'a>, city: usize) -> &'a str {
     let city = &sheet.board.cities()[city];
     city.local_name.as_ref().filter(|_| sheet.look.local_names).unwrap_or(&city.name)
 }
 
-/// Sets the font for a city's name and returns its size.
-fn set_font(sheet: &Sheet, city: usize) -> f64 {
-    let is_card = sheet.look.cards.contains(&city);
+/// Sets the font for a name and returns its size.
+fn set_font(sheet: &Sheet, is_card: bool) -> f64 {
     let size = (sheet.radius * 1.12).clamp(9.0, 14.0) + f64::from(is_card);
     sheet.pen.font(size, if is_card { 700 } else { 450 });
     size
 }
 
-impl Labels {
-    pub fn draw(&mut self, sheet: &Sheet) {
-        let (pen, look) = (sheet.pen, sheet.look);
-        let first: Vec<usize> = look.cards.iter().copied().chain(look.selected).collect();
-        let wanted = Some((pen.view, look.local_names, first.clone()));
-        if self.made_for != wanted {
-            (self.made_for, self.placed) = (wanted, place(sheet, first));
-        }
-        for &(city, spot) in &self.placed {
-            set_font(sheet, city);
-            let ink = mix(
-                sheet.palette.ink,
-                sheet.paper,
-                if look.cards.contains(&city) { 0.0 } else { 0.22 },
-            );
-            pen.halo(name(sheet, city), spot, sheet.paper).ink(ink).text(name(sheet, city), spot);
+pub(super) fn draw(sheet: &Sheet, labels: &mut Labels) {
+    let (pen, look) = (sheet.pen, sheet.look);
+    let first: Vec<usize> = look.cards.iter().copied().chain(look.selected).collect();
+    let placed = labels.get((pen.view, look.local_names, first.clone()), || place(sheet, first));
+    for is_card in [false, true] {
+        set_font(sheet, is_card);
+        pen.ink(mix(sheet.palette.ink, sheet.paper, if is_card { 0.0 } else { 0.22 }));
+        for &(city, spot) in placed.iter().filter(|(city, _)| look.cards.contains(city) == is_card)
+        {
+            pen.halo(name(sheet, city), spot, sheet.paper).text(name(sheet, city), spot);
         }
     }
 }
@@ -79,13 +68,20 @@ fn place(sheet: &Sheet, mut order: Vec<usize>) -> Vec<(usize, Spot)> {
     let (view, spots) = (sheet.pen.view, &sheet.spots);
     let in_view: Vec<usize> =
         (0..spots.len()).filter(|&city| view.overshoot(spots[city]) < 0.0).collect();
+    // On a small map a name keeps close to its city's shape, and a badge may touch it.
+    let plain = if sheet.radius < 9.0 { 0.62 } else { 1.0 };
     let reach = |city| {
-        (sheet.radius + if sheet.look.cards.contains(&city) { 3.0 } else { 0.0 }) * view.ratio
+        view.ratio
+            * if sheet.look.cards.contains(&city) {
+                sheet.radius + 3.0
+            } else {
+                sheet.radius * plain
+            }
     };
     let mut taken = Vec::new();
     if in_view.len() <= MOST_NAMED {
         taken.extend(
-            in_view.iter().map(|&city| Area { centre: spots[city], half: [reach(city) * 0.75; 2] }),
+            in_view.iter().map(|&city| Area { centre: spots[city], half: [reach(city); 2] }),
         );
         order.extend(&in_view);
     }
@@ -95,7 +91,7 @@ fn place(sheet: &Sheet, mut order: Vec<usize>) -> Vec<(usize, Spot)> {
         if city >= spots.len() || placed.iter().any(|&(other, _)| other == city) {
             continue;
         }
-        let half_height = set_font(sheet, city) * view.ratio * 0.52;
+        let half_height = set_font(sheet, sheet.look.cards.contains(&city)) * view.ratio * 0.52;
         let half = [sheet.pen.measure(name(sheet, city)) / 2.0 + view.ratio, half_height];
         let beside = |side: Spot| {
             let push = |axis: usize| {
@@ -107,13 +103,13 @@ fn place(sheet: &Sheet, mut order: Vec<usize>) -> Vec<(usize, Spot)> {
             let corners =
                 [-1.0, 1.0].map(|sign| [0, 1].map(|axis| area.centre[axis] + sign * half[axis]));
             corners.iter().all(|&corner| view.overshoot(corner) <= 0.0)
-                && !taken.iter().any(|other| area.overlaps(other))
+                && !taken.iter().any(|other| other.centre != spots[city] && area.overlaps(other))
         };
         if let Some(area) = SIDES
             .map(beside)
             .into_iter()
             .filter(is_free)
-            .min_by_key(|area| road_cover(sheet, city, area))
+            .min_by_key(|area| clutter(sheet, city, area, &in_view))
         {
             taken.push(area);
             placed.push((city, area.centre));
@@ -122,15 +118,20 @@ fn place(sheet: &Sheet, mut order: Vec<usize>) -> Vec<(usize, Spot)> {
     placed
 }
 
-/// How much of its city's roads a name would cover, by sampling them.
-fn road_cover(sheet: &Sheet, city: usize, area: &Area) -> usize {
+/// How much of its city's roads a name would cover and, worse, how many other cities it could be
+/// taken to name.
+fn clutter(sheet: &Sheet, city: usize, area: &Area, in_view: &[usize]) -> usize {
+    const MISLEADING: usize = 8;
     const SAMPLES: u32 = 16;
     let roads = sheet.board.roads().iter().filter(|road| road.from == city || road.to == city);
     let samples = roads.flat_map(|road| {
         let (from, to) = (sheet.spots[road.from], sheet.spots[road.to]);
         (1..SAMPLES).map(move |sample| between(from, to, f64::from(sample) / f64::from(SAMPLES)))
     });
-    samples
-        .filter(|&centre| area.overlaps(&Area { centre, half: [sheet.pen.view.ratio; 2] }))
-        .count()
+    let is_within =
+        |centre, gap: f64| area.overlaps(&Area { centre, half: [gap * sheet.pen.view.ratio; 2] });
+    let rivals = in_view
+        .iter()
+        .filter(|&&other| other != city && is_within(sheet.spots[other], sheet.radius * 1.5));
+    samples.filter(|&sample| is_within(sample, 1.0)).count() + MISLEADING * rivals.count()
 }

@@ -18,6 +18,9 @@ const SHAPES: [(u32, f64, f64); 7] = [
     (3, 0.0, 1.4),
 ];
 
+/// Light enough in both themes to carry a dark number.
+const NO_REGION: Rgb = 0xb4bed2;
+
 /// How a phase wants a city drawn.
 #[derive(Clone, Default)]
 pub(super) struct Mark {
@@ -115,7 +118,8 @@ impl<'a> Sheet<'a> {
             between(middle, bend, 0.5)
         } else {
             pen.line(&[from, to]).stroke(color, width);
-            middle
+            // Off centre, so that the two arrows of a road travelled both ways stay apart.
+            between(from, to, 0.6)
         };
         if by == Mode::Train || width > 2.2 {
             pen.begin().arrow(tip, 3.0 + width * 1.2, from, to).stroke(self.paper, 2.0).fill(color);
@@ -124,9 +128,7 @@ impl<'a> Sheet<'a> {
 
     pub fn region_color(&self, city: usize) -> Rgb {
         let region = self.board.cities()[city].region;
-        region
-            .and_then(|region| self.look.regions.get(region).copied())
-            .unwrap_or(self.palette.faint)
+        region.and_then(|region| self.look.regions.get(region).copied()).unwrap_or(NO_REGION)
     }
 
     pub fn cities(&self, marks: &[Mark]) {
@@ -136,6 +138,12 @@ impl<'a> Sheet<'a> {
             self.spots.iter().enumerate().filter(|(_, spot)| pen.view.overshoot(**spot) < margin)
         {
             let (mark, is_card) = (marks.get(city).unwrap_or(&plain), look.cards.contains(&city));
+            if look.start == Some(city) {
+                pen.begin()
+                    .square(spot, self.radius + 2.5)
+                    .fill(self.paper)
+                    .stroke(palette.accent, self.radius / 4.0);
+            }
             if is_card {
                 pen.begin()
                     .circle(spot, self.radius + 1.5)

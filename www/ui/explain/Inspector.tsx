@@ -82,7 +82,7 @@ export function Inspector<Place>({ lens, cost, note, children }: Props<Place>): 
     <Section open title={words.value.explain.inspector}>
       <div class="stack" data-testid="inspector">
         {note ? (
-          <p class="note">{note}</p>
+          <p class={`note ${note === words.value.explain.pick ? "unpicked" : ""}`}>{note}</p>
         ) : (
           lens?.facts.inspections.map((node) => <Inspected lens={lens} node={node} cost={cost} />)
         )}

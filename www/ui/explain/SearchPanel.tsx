@@ -1,7 +1,9 @@
 // A step of a search in words, in pseudocode and as a queue.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { words } from "../../i18n/index.ts";
+import { reducedMotion } from "../../state/settings.ts";
 import { explaining } from "../../state/view.ts";
 import { Button, Field, Form, Section } from "../controls.tsx";
 import { type Lens, outcome, sentence } from "./lens.ts";
@@ -131,6 +133,10 @@ export function SearchDetails<Place>({ lens }: Props<Place>): JSX.Element {
 
 export function ExplainPanel({ step, children }: { step: number; children: ComponentChildren }): JSX.Element {
   const t = words.value;
+  // In one column the panel opens below the screen, unless the picture moves to the top.
+  useEffect(() => {
+    document.querySelector(".stage")?.scrollIntoView({ behavior: reducedMotion.value ? "auto" : "smooth" });
+  }, []);
   return (
     <section class="panel explain" aria-label={t.explain.name}>
       <div class="heading">

@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { words } from "../../i18n/index.ts";
 import { cave } from "../../state/cave.ts";
-import { embedded } from "../../state/settings.ts";
+import { embedded, presenting } from "../../state/settings.ts";
 import { explaining } from "../../state/view.ts";
 import { Stage } from "../../ui/Stage.tsx";
 import { Timeline } from "../../ui/Timeline.tsx";
@@ -11,11 +11,22 @@ import { CaveAnnouncer, CaveExplain } from "./CaveExplain.tsx";
 import { CheckWork } from "./CheckWork.tsx";
 import { Diagnose } from "./Diagnose.tsx";
 import { EditTools } from "./EditTools.tsx";
-import { Input, RandomCave } from "./Input.tsx";
+import { Examples, Input, RandomCave } from "./Input.tsx";
 import { Legend, PaneCaptions } from "./Legend.tsx";
 import { Scenarios } from "./Scenarios.tsx";
-import { SearchOptions } from "./SearchOptions.tsx";
+import { SearchChoices, SearchOptions } from "./SearchOptions.tsx";
 import { caveTool } from "./tool.ts";
+
+/** Presentation mode hides the side panel, so what a lesson needs from it moves here. */
+function Tools(): JSX.Element {
+  return (
+    <>
+      <EditTools />
+      {presenting.value && <Examples />}
+      {presenting.value && <SearchChoices bare />}
+    </>
+  );
+}
 
 function CaveTimeline(): JSX.Element {
   const plots = useComputed(() => cave.scene.value?.runs.map((run) => run.sizes) ?? []);
@@ -36,7 +47,7 @@ export function CaveView(): JSX.Element {
           <RandomCave />
         </section>
       )}
-      <Stage tool={caveTool} tools={<EditTools />} legend={<Legend />}>
+      <Stage tool={caveTool} tools={<Tools />} legend={<Legend />}>
         <PaneCaptions />
       </Stage>
       <CaveTimeline />

@@ -34,8 +34,9 @@ async function draw(made: Report, mistake: FindingId | undefined): Promise<void>
 }
 
 async function diagnose(typed: string): Promise<void> {
-  // Digit groups are dropped, and any other comma is a decimal mark.
+  // A label and digit groups are dropped, and any other comma is a decimal mark.
   const digits = typed
+    .replace(/.*[:=]/, "")
     .replace(/\s/g, "")
     .replace(/,(?=\d{3}(\D|$))/g, "")
     .replace(",", ".");
@@ -71,10 +72,11 @@ async function diagnose(typed: string): Promise<void> {
 
 function Findings({ made }: { made: Report }): JSX.Element {
   const [t, answers] = [words.value, cave.scene.value?.answers];
+  const isOtherPart = made.findings.length === 1 && made.findings[0].id === "other-part";
   const right = answers?.[made.part - 1].cost;
   return (
     <>
-      {!answers?.[1].refusal && <p class="note">{t.diagnose.inPart(made.part)}</p>}
+      {!answers?.[1].refusal && !isOtherPart && <p class="note">{t.diagnose.inPart(made.part)}</p>}
       {made.findings.length === 0 && (
         <p class="finding">
           {right === undefined
@@ -84,7 +86,9 @@ function Findings({ made }: { made: Report }): JSX.Element {
       )}
       {made.findings.map((finding) => (
         <div key={finding.id} class={`finding ${isMistake(finding) ? "" : "good"}`}>
-          <p>{t.finding(finding)}</p>
+          <p>
+            {t.finding(finding)} {finding.id === "other-part" && t.diagnose.whichPart(3 - made.part)}
+          </p>
           {finding.id === made.drawn && <p class="note">{t.diagnose.drawn}</p>}
           {finding.id !== made.drawn && isMistake(finding) && (
             <Button kind="link" label={t.diagnose.draw} onClick={() => draw(made, finding.id).catch(tell)} />

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { LONGEST_TEXT } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
-import { cave, open } from "../../state/cave.ts";
+import { cave, open, openPreset } from "../../state/cave.ts";
 import { exportInput } from "../../state/exporting.ts";
 import { textSource } from "../../state/files.ts";
 import { openFiles } from "../../state/opening.ts";
-import { PRESETS, type PresetName } from "../../state/presets.ts";
+import type { PresetName } from "../../state/presets.ts";
 import { Button, Field, FileButton, Form, Refusal, Section, Select } from "../../ui/controls.tsx";
 
 /** The side of the largest square within the limit of 2^25 cells. */
@@ -21,9 +21,14 @@ function TextBox({ id }: { id: string }): JSX.Element {
 
   function onPaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    // Pasting into the middle of an example would silently make a grid of both.
+    // Pasting into an example, or rows into the middle of a row, would make a grid of both.
+    const { value, selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
+    const splitsRow =
+      selectionStart === selectionEnd &&
+      /[^\n]$/.test(value.slice(0, selectionStart)) &&
+      /^\S.*\n\S/.test(pasted.replaceAll("\r", ""));
     const isExample = isGenerated || (source.kind === "text" && source.preset);
-    if (pasted.length > LONGEST_TEXT || (pasted && isExample)) {
+    if (pasted.length > LONGEST_TEXT || (pasted && isExample) || splitsRow) {
       event.preventDefault();
       open(textSource(pasted));
     }
@@ -38,7 +43,7 @@ function TextBox({ id }: { id: string }): JSX.Element {
   return (
     <textarea
       id={id}
-      class="grid-text"
+      class={`grid-text ${isLarge ? "short" : ""}`}
       wrap={value ? "off" : "soft"}
       spellcheck={false}
       autocomplete="off"
@@ -51,15 +56,22 @@ function TextBox({ id }: { id: string }): JSX.Element {
   );
 }
 
+export function Examples(): JSX.Element {
+  const [t, { source }] = [words.value.cave, cave.problem.value];
+  const preset = ("preset" in source && source.preset) || "";
+  return (
+    <Select<string>
+      bare
+      label={t.examples}
+      value={preset}
+      options={{ "": t.examples, ...t.presets }}
+      onChange={(name) => openPreset(name as PresetName)}
+    />
+  );
+}
+
 export function Input(): JSX.Element {
   const [t, { source }, input] = [words.value.cave, cave.problem.value, cave.scene.value?.input];
-  const preset = ("preset" in source && source.preset) || "";
-  const choose = (name: string): void =>
-    open(PRESETS[name as PresetName].source, {
-      algorithms: PRESETS[name as PresetName].algorithms,
-      part: 1,
-      countStart: false,
-    });
   return (
     <div class="block stack">
       <Field label={t.input}>{(id) => <TextBox id={id} />}</Field>
@@ -70,13 +82,7 @@ export function Input(): JSX.Element {
       </p>
       <div class="row">
         <FileButton multiple label={t.openFile} onFiles={openFiles} />
-        <Select<string>
-          bare
-          label={t.examples}
-          value={preset}
-          options={{ "": t.examples, ...t.presets }}
-          onChange={choose}
-        />
+        <Examples />
       </div>
     </div>
   );

@@ -73,6 +73,7 @@ function Runner(): JSX.Element {
       )}
       <p role="status" aria-busy={!!running.value} data-testid="scenario-summary">
         {done.length > 0 && t.summary(done.length - faults.length, done.length)}
+        {done.length > 0 && done.length < all.length && ` ${t.notRun(all.length - done.length)}`}
       </p>
       {(faults.length > 0 || onlyFaults.value) && (
         <Checkbox

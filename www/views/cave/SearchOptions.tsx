@@ -2,38 +2,53 @@ import type { JSX } from "preact";
 import type { Algorithm } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 import { cave } from "../../state/cave.ts";
+import type { Cue } from "../../state/playback.ts";
 import { Checkbox, Section, Select } from "../../ui/controls.tsx";
 
-export function SearchOptions(): JSX.Element {
-  const [t, { algorithms, moves, countStart }] = [words.value, cave.problem.value];
+/** With `bare` the lists have no labels, and fit a toolbar. */
+export function SearchChoices({ bare }: { bare?: boolean }): JSX.Element {
+  const [t, { algorithms, moves }] = [words.value, cave.problem.value];
   const [first, second] = algorithms;
-  const run = (one: Algorithm, other: Algorithm | "" | undefined): void =>
-    cave.change({ algorithms: other ? [one, other] : [one] }, "play");
+  const cue = (): Cue => (cave.playback.direction.value === 0 && bare ? 1 : "play");
+  const run = (one: Algorithm, other: Algorithm | "none" = "none"): void =>
+    cave.change({ algorithms: other === "none" ? [one] : [one, other] }, cue());
   return (
-    <Section title={t.cave.search}>
-      <div class="row">
-        <Select
-          label={t.cave.algorithm}
-          value={first}
-          options={t.algorithms}
-          onChange={(chosen) => run(chosen, second)}
-        />
-        <Select<Algorithm | "">
-          label={t.cave.versus}
-          value={second ?? ""}
-          options={{ "": t.common.none, ...t.algorithms }}
-          onChange={(chosen) => run(first, chosen)}
-        />
-      </div>
+    <>
       <Select
+        bare={bare}
+        label={t.cave.algorithm}
+        value={first}
+        options={t.algorithms}
+        onChange={(chosen) => run(chosen, second)}
+      />
+      <Select<Algorithm | "none">
+        bare={bare}
+        label={t.cave.versus}
+        value={second ?? "none"}
+        options={{ none: t.cave.alone, ...t.algorithms }}
+        onChange={(chosen) => run(first, chosen)}
+      />
+      <Select
+        bare={bare}
         label={t.cave.moves}
         value={moves ?? cave.scene.value?.moves ?? "four"}
         options={t.cave.moveKinds}
-        onChange={(chosen) => cave.change({ moves: chosen }, "play")}
+        onChange={(chosen) => cave.change({ moves: chosen }, cue())}
       />
+    </>
+  );
+}
+
+export function SearchOptions(): JSX.Element {
+  const t = words.value.cave;
+  return (
+    <Section title={t.search}>
+      <div class="row">
+        <SearchChoices />
+      </div>
       <Checkbox
-        label={t.cave.countStart}
-        checked={countStart}
+        label={t.countStart}
+        checked={cave.problem.value.countStart}
         onChange={(checked) => cave.change({ countStart: checked }, cave.playback.step.value)}
       />
     </Section>

@@ -37,7 +37,10 @@ function CardList(): JSX.Element {
   const failure = useSignal<Failure | undefined>(undefined);
   async function take(list: string): Promise<void> {
     try {
-      changeTour({ cards: await ask((engine) => engine.findCards(tour.problem.value.board, list)) });
+      const { board: file, cards: hand } = tour.problem.value;
+      const found = await ask((engine) => engine.findCards(file, list));
+      // One city joins the hand, and a list replaces it.
+      changeTour({ cards: found.length > 1 ? found : [...new Set([...hand, ...found])] });
       failure.value = undefined;
     } catch (thrown) {
       failure.value = thrown as Failure;
@@ -63,7 +66,7 @@ function CardList(): JSX.Element {
               rows={1}
               required
               spellcheck={false}
-              placeholder={t.listPlaceholder}
+              placeholder={`${[0, 6].map(cityName).filter(Boolean).join(", ")}…`}
               onKeyDown={onKeyDown}
               onInput={onInput}
             />

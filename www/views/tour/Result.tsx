@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Trip } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
-import { changeTour, tour } from "../../state/tour.ts";
+import { changeTour, cityName, tour } from "../../state/tour.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
 import { Refusal } from "../../ui/controls.tsx";
 
@@ -33,7 +33,7 @@ function TicketChart({ costs, held }: { costs: (number | undefined)[]; held: num
 }
 
 export function Result({ children }: { children: ComponentChildren }): JSX.Element {
-  const [t, scene, { objective, tickets, cards }] = [words.value.tour, tour.scene.value, tour.problem.value];
+  const [t, scene, { objective, tickets, cards, start }] = [words.value.tour, tour.scene.value, tour.problem.value];
   const [solution, held] = [scene?.solution, tickets ?? scene?.board.tickets ?? 0];
   const digits = solution ? String(Number(solution.cost.toFixed(2))) : "";
   const unit = solution ? t.units[objective](solution.cost) : "—";
@@ -47,12 +47,14 @@ export function Result({ children }: { children: ComponentChildren }): JSX.Eleme
             <span data-testid="tour-cost">{digits}</span> <span class="instead">{unit}</span>
           </p>
           <p class="note">{solution ? t.spent(ridesOf(solution), held) : cards.length === 0 && t.noCards}</p>
+          {start && <p class="note">{t.setOff(cityName(start))}</p>}
         </div>
         {solution && <TicketChart costs={solution.byTickets} held={held} />}
       </div>
       {shortcut && (
         <p class="finding" data-testid="shortcut">
-          {t.shortcut(shortcut.cost, ridesOf(shortcut))} {ridesOf(shortcut) > held && t.overspends(held)}
+          {t.shortcut(shortcut.cost, t.units[objective](shortcut.cost), ridesOf(shortcut))}{" "}
+          {ridesOf(shortcut) > held && t.overspends(held)}
         </p>
       )}
       <Refusal failure={scene?.refusal ?? tour.failure.value} />
