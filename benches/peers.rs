@@ -1,7 +1,7 @@
 //! The crate beside `pathfinding` and `petgraph` on the same work, and its other features alone.
 //! Ours records every step; the peers record nothing, and their graphs are built beforehand.
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::Criterion;
 use pathfinding::prelude::{astar, dijkstra, dijkstra_bidirectional, dijkstra_reach};
 use pathscope::{Algorithm, Board, Export, Grid, Moves, Options, Point, TourOptions};
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -134,7 +134,7 @@ fn weighted(side: u32) -> Grid {
 fn town(side: u32) -> Grid {
     let blocks = Grid::random(side / 8, side / 8, 5).unwrap();
     let cell = |x: u32, y: u32| {
-        if x % 8 > 0 && y % 8 > 0 && blocks.cost(Point { x: x / 8, y: y / 8 }) > Some(5) {
+        if (x % 8).min(y % 8) > 0 && blocks.cost(Point { x: x / 8, y: y / 8 }) > Some(5) {
             '#'
         } else {
             '.'
@@ -241,9 +241,10 @@ fn features(criterion: &mut Criterion) {
     }
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(200)).measurement_time(Duration::from_millis(800));
-    targets = searches, tours, features
+fn main() {
+    let brief = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(200));
+    let mut criterion = brief.measurement_time(Duration::from_millis(800)).configure_from_args();
+    for section in [searches, tours, features] {
+        section(&mut criterion);
+    }
 }
-criterion_main!(benches);

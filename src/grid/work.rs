@@ -71,8 +71,12 @@ pub(super) fn read(text: &str, width: u32, height: u32) -> Result<Vec<Work>> {
 
 fn numbers(text: &str) -> impl Iterator<Item = &str> {
     let runs =
-        text.split(|character: char| !(character.is_ascii_digit() || "-.".contains(character)));
-    runs.map(|run| run.trim_end_matches(['-', '.'])).filter(|run| !run.is_empty())
+        text.split(|character: char| !(character.is_ascii_digit() || "-+.eE".contains(character)));
+    let trimmed = runs.map(|run| {
+        run.trim_start_matches(['+', '.', 'e', 'E'])
+            .trim_end_matches(|last: char| !last.is_ascii_digit())
+    });
+    trimmed.filter(|run| !run.is_empty())
 }
 
 /// The text without lines such as `Part 1: 557` above or below it.
@@ -120,8 +124,12 @@ fn moves(text: &str, body: &str) -> Result<Vec<Pair>> {
 
 /// The numbers of the text in twos, whatever stands between them.
 fn pairs(text: &str) -> Option<Vec<Pair>> {
-    let numbers: Vec<i32> =
-        numbers(text).map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let whole = |number: &str| {
+        decimal(number).map(|(value, _)| value).filter(|&value| f64::from(value as i32) == value)
+    };
+    let numbers =
+        numbers(text).map(|number| number.parse().ok().or_else(|| Some(whole(number)? as i32)));
+    let numbers: Vec<i32> = numbers.collect::<Option<_>>()?;
     let (pairs, []) = numbers.as_chunks() else { return None };
     (!pairs.is_empty())
         .then(|| pairs.iter().map(|&[first, second]| (first.into(), second.into())).collect())

@@ -143,12 +143,13 @@ impl<G: Graph> Run<G> {
     ) -> Vec<Queued<G::Place>> {
         let mut head: Vec<Waiting> = Vec::new();
         // A key only falls until its node settles, so one that settles too late needs no label.
-        let least_key = |node| self.key_of((self.settled_at(node) as usize).min(self.len() - 1));
+        let least_key = |node| {
+            self.len()
+                .checked_sub(1)
+                .map_or(0, |last| self.key_of(last.min(self.settled_at(node) as usize)))
+        };
         for &node in frontier {
-            if head.len() == count
-                && self.len() > 0
-                && head.last().is_none_or(|last| least_key(node) > last.key)
-            {
+            if head.len() == count && head.last().is_none_or(|last| least_key(node) > last.key) {
                 continue;
             }
             let Some(label) = self.label(node, taken) else { continue };

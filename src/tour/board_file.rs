@@ -1,6 +1,7 @@
 //! The board file, version 1. Each fault is reported under its entry's name, such as `roads[3].to`.
 
 use super::board::Contents;
+use super::names::fold;
 use super::{City, MAX_TICKETS, Road, Train};
 use crate::error::{Cause, Error, Result, quoted};
 use crate::grid::MAX_COST;
@@ -102,16 +103,20 @@ pub(super) fn read(json: &str) -> Result<Contents> {
     let tickets =
         file.optional("tickets").map_or(Ok(DEFAULT_TICKETS), |entry| entry.whole(MAX_TICKETS))?;
     let name = value["name"].as_str().unwrap_or_default().into();
+    let regions = regions.into_iter().map(|(_, name)| name).collect();
     Ok(Contents { name, tickets, cities, regions, roads, trains })
 }
 
-fn read_city(entry: &Entry, regions: &mut Vec<String>) -> Result<City> {
+/// `regions` holds the folded and the written name of each region so far.
+fn read_city(entry: &Entry, regions: &mut Vec<(String, String)>) -> Result<City> {
     let optional_text =
         |name| entry.optional(name).map(|entry| entry.text().map(String::from)).transpose();
     let name = entry.field("name").text()?.into();
+    // "Pink" and "pink." are one region, as they would be one city.
     let region = optional_text("region")?.map(|name| {
-        regions.iter().position(|known| *known == name).unwrap_or_else(|| {
-            regions.push(name);
+        let key = Some(fold(&name)).filter(|key| !key.is_empty()).unwrap_or(name.clone());
+        regions.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
+            regions.push((key, name));
             regions.len() - 1
         })
     });

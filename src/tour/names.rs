@@ -29,7 +29,7 @@ fn decompose(name: &str) -> String {
 }
 
 /// The letters and digits of a name, in lower case and without accents.
-fn fold(name: &str) -> String {
+pub(super) fn fold(name: &str) -> String {
     // The Ukrainian apostrophe and the soft sign's prime are classed as letters.
     let counts = |character: &char| {
         character.is_alphanumeric() && !('\u{2b9}'..='\u{2bf}').contains(character)

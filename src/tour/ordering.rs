@@ -7,7 +7,7 @@
 
 use super::{MAX_CARDS, MAX_TICKETS};
 use crate::search::Cost;
-use std::ops::Add;
+use wide::{i16x8, i32x8};
 
 pub(super) const LANES: usize = MAX_TICKETS as usize + 1;
 
@@ -41,10 +41,12 @@ pub(super) struct State {
 /// A card, and the tickets spent on the leg to it.
 pub(super) type Visit = (usize, usize);
 
+/// The value of a state's slot within a number of tickets.
+type Table = Box<dyn Fn(usize, usize) -> Cost + Send + Sync>;
+
 pub(super) struct Ordering {
     legs: Legs,
-    /// The value of a state's slot within a number of tickets.
-    table: Box<dyn Fn(usize, usize) -> Cost + Send + Sync>,
+    table: Table,
 }
 
 fn members(mut cards: Cards) -> impl Iterator<Item = usize> {
@@ -68,12 +70,15 @@ fn growing_sets(count: usize) -> impl Iterator<Item = Cards> {
 }
 
 /// Fills the table with `WIDTH` lanes of `Lane`, in which `infinite` means unreachable.
-fn fill<Lane, const WIDTH: usize>(
+/// `relax(best, values, fare)` is the least of `best` and `values + fare`, lane by lane.
+fn fill<Lane, Vector, const WIDTH: usize>(
     legs: &Legs,
     infinite: Lane,
-) -> Box<dyn Fn(usize, usize) -> Cost + Send + Sync>
+    relax: impl Fn(Vector, Vector, Lane) -> Vector,
+) -> Table
 where
-    Lane: Copy + Ord + Add<Output = Lane> + TryFrom<Cost> + Into<i64> + Send + Sync + 'static,
+    Vector: From<[Lane; WIDTH]> + Into<[Lane; WIDTH]>,
+    Lane: Copy + Eq + TryFrom<Cost> + Into<i64> + Send + Sync + 'static,
 {
     let count = legs.opening.len();
     let narrow = |fares: &Fares| -> [Lane; WIDTH] {
@@ -92,15 +97,17 @@ where
             padded[last][1] = table[seen * count + last];
         }
         for next in members(!seen & ((1 << count) - 1)) {
-            let mut best = [infinite; WIDTH];
+            let mut best = Vector::from([infinite; WIDTH]);
             for last in members(seen) {
                 let (values, fares) = (padded[last].as_flattened(), &between[last * count + next]);
                 for (spent, &fare) in fares.iter().enumerate().take(legs.tickets + 1) {
-                    let shifted = &values[WIDTH - spent..][..WIDTH];
-                    best = std::array::from_fn(|lane| best[lane].min(shifted[lane] + fare));
+                    let shifted = values[WIDTH - spent..]
+                        .first_chunk()
+                        .expect("the padding is a whole vector");
+                    best = relax(best, Vector::from(*shifted), fare);
                 }
             }
-            table[(seen | 1 << next) * count + next] = best;
+            table[(seen | 1 << next) * count + next] = best.into();
         }
     }
     Box::new(move |slot, tickets| match table[slot][tickets] {
@@ -118,11 +125,17 @@ impl Ordering {
             legs.tickets < 8 && dearest * (legs.opening.len() as Cost) < infinite as Cost
         };
         let table = if fits((i16::MAX / 2).into()) {
-            fill::<_, 8>(&legs, i16::MAX / 2)
+            fill(&legs, i16::MAX / 2, |best: i16x8, values, fare| {
+                best.min(values + i16x8::splat(fare))
+            })
         } else if fits(i32::MAX / 2) {
-            fill::<_, 8>(&legs, i32::MAX / 2)
+            fill(&legs, i32::MAX / 2, |best: i32x8, values, fare| {
+                best.min(values + i32x8::splat(fare))
+            })
         } else {
-            fill::<_, LANES>(&legs, UNREACHABLE as i64)
+            fill(&legs, UNREACHABLE as i64, |best: [i64; LANES], values, fare| {
+                std::array::from_fn(|lane| best[lane].min(values[lane] + fare))
+            })
         };
         Self { legs, table }
     }

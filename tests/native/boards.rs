@@ -77,6 +77,14 @@ fn a_repeated_card_counts_once_and_an_unreachable_one_is_named() {
 }
 
 #[test]
+fn a_region_is_the_same_however_it_is_typed() {
+    let cities = json!([{"name": "a", "region": "Pink"}, {"name": "b", "region": "pink."}, {"name": "c", "region": "★"}, {"name": "d", "region": "☆"}]);
+    let board =
+        Board::parse(&json!({"version": 1, "cities": cities, "roads": []}).to_string()).unwrap();
+    assert_eq!(board.regions(), ["Pink", "★", "☆"]);
+}
+
+#[test]
 fn a_faulty_board_names_the_entry() {
     let faults = [
         ("/version", json!(2), "This release reads boards with \"version\": 1."),

@@ -15,6 +15,7 @@ fn any_cheapest_path_is_right_however_it_is_written() {
         ("ddrrr", Reading::Moves),
         (">>vv>", Reading::Moves),
         ("path = ['right', 'right', 'down', 'down', 'right']", Reading::Moves),
+        ("0.0,0.0 1.0,0.0 2.0e+00,0.0 2,1 3,1 3,2", Reading::ColumnRow),
         ("S S E E E", Reading::Moves),
         ("(0,0) -> (1,0) -> (2,0) -> (2,1) -> (3,1) -> (3,2)", Reading::ColumnRow),
         ("[(0, 0), (0, 1), (0, 2), (1, 2), (1, 3), (2, 3)]", Reading::RowColumn),

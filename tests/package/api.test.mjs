@@ -60,7 +60,7 @@ test("a cave takes at most 12 bytes a cell, from text to a run that can be scrub
     let memory;
     WebAssembly.instantiate = async (...parts) => {
       const made = await instantiate(...parts);
-      memory = made.instance.exports.memory;
+      memory ??= made.instance?.exports.memory;
       return made;
     };
     await init();

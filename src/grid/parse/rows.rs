@@ -32,9 +32,12 @@ pub(in crate::grid) fn words(mut row: &str) -> impl Iterator<Item = (&str, &str)
     std::iter::from_fn(move || {
         let (gap, rest) = row.split_at(row.find(|character| !is_filler(character))?);
         let plain = plain_prefix(rest);
+        // The plus of an exponent belongs to its number.
+        let is_exponent =
+            |at: usize| matches!(rest.as_bytes()[at - 1..], [b'e' | b'E', b'+', b'0'..=b'9', ..]);
+        let mut ends = rest[plain..].match_indices(is_filler).map(|(end, _)| plain + end);
         let word;
-        (word, row) =
-            rest.split_at(rest[plain..].find(is_filler).map_or(rest.len(), |end| plain + end));
+        (word, row) = rest.split_at(ends.find(|&end| !is_exponent(end)).unwrap_or(rest.len()));
         Some((gap, word))
     })
 }

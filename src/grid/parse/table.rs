@@ -4,7 +4,7 @@
 //! others. Text above or below the grid is passed over only if it could not be one of its rows.
 
 use super::rows::{Rows, opens_with_letter, words};
-use super::{Alphabet, check_length};
+use super::{Alphabet, check_length, decimal};
 use crate::error::{Cause, Error, Result, quoted};
 use crate::grid::{Cells, Format, Grid, MAX_COST, Point, WALL};
 
@@ -249,9 +249,13 @@ impl Reader<'_> {
     }
 
     fn number(&self, word: &str) -> std::result::Result<u32, Error> {
-        // Arrays of floats print whole numbers as `4.` or `4.0`. `4.000` may mean four thousand.
-        let whole =
-            || [".", ".0", ".00"].iter().find_map(|zeros| word.strip_suffix(zeros)?.parse().ok());
+        // Floats print whole numbers as `4.`, `4.0` or `4.000e+00`, but `4.000` may mean thousands.
+        let is_grouped = || word.rsplit_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
+        let whole = || {
+            decimal(word)
+                .filter(|(value, _)| f64::from(*value as u32) == *value && !is_grouped())
+                .map(|(value, _)| value as u32)
+        };
         word.parse().ok().or_else(whole).filter(|&cost| cost <= MAX_COST).ok_or_else(|| {
             let found = quoted(word);
             let is_negative = word

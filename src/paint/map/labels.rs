@@ -99,18 +99,22 @@ fn place(sheet: &Sheet, mut order: Vec<usize>) -> Vec<(usize, Spot)> {
             };
             Area { centre: [0, 1].map(|axis| spots[city][axis] + push(axis)), half }
         };
-        let is_free = |area: &Area| {
+        let is_free = |area: &Area, obstacles: &[Area]| {
             let corners =
                 [-1.0, 1.0].map(|sign| [0, 1].map(|axis| area.centre[axis] + sign * half[axis]));
             corners.iter().all(|&corner| view.overshoot(corner) <= 0.0)
-                && !taken.iter().any(|other| other.centre != spots[city] && area.overlaps(other))
+                && !obstacles
+                    .iter()
+                    .any(|other| other.centre != spots[city] && area.overlaps(other))
         };
-        if let Some(area) = SIDES
-            .map(beside)
-            .into_iter()
-            .filter(is_free)
-            .min_by_key(|area| clutter(sheet, city, area, &in_view))
-        {
+        let best_clear_of = |obstacles: &[Area]| {
+            let free = SIDES.map(beside).into_iter().filter(|area| is_free(area, obstacles));
+            free.min_by_key(|area| clutter(sheet, city, area, &in_view))
+        };
+        // A card is named even if that covers a city.
+        let names = &taken[taken.len() - placed.len()..];
+        let last_resort = || best_clear_of(names).filter(|_| sheet.look.cards.contains(&city));
+        if let Some(area) = best_clear_of(&taken).or_else(last_resort) {
             taken.push(area);
             placed.push((city, area.centre));
         }

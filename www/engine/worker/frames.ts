@@ -25,6 +25,8 @@ const screen = newContext(false);
 export function frame(request: FrameRequest): Frame {
   const facts = paint(screen, request);
   const bitmap = screen.canvas.transferToImageBitmap();
+  // The canvas has given its memory away. Touching it now gets more before the next seek waits on it.
+  setTimeout(() => screen.clearRect(0, 0, 1, 1));
   return transfer({ bitmap, facts }, [bitmap]);
 }
 
