@@ -9,7 +9,9 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/timeline.css";
-import "./styles/panels.css";
+import "./styles/explain.css";
+import "./styles/cave.css";
+import "./styles/tour.css";
 
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 

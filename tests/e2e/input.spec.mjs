@@ -91,9 +91,9 @@ test("a map's scenarios can be picked and all run", async ({ scope }) => {
   await expect(scope.id("reading")).toContainText("Moving AI map");
   await scope.press("Show scenario 3");
   await expect(scope.alert).toContainText("(2, 0) is a wall");
-  await scope.press("Show scenario 1");
-  await scope.answers("1.41421356");
   await scope.press("Run all 4");
   await expect(scope.id("scenario-summary")).toHaveText("2 of 4 match.");
   await expect(scope.page.getByRole("row").nth(3)).toContainText("blocked end");
+  await scope.press("Show scenario 1");
+  await scope.answers("1.41421356");
 });

@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import { COLORS, expect, readCase, test } from "./support.mjs";
 
 test("the page opens playing", async ({ scope }) => {
@@ -83,9 +84,28 @@ test("the wheel zooms, a drag pans, and Fit returns", async ({ scope, page }) =>
   await differsFrom(fitted).toBe(false);
 });
 
+test("an absurd zoom in a link is held to the closest", async ({ scope }) => {
+  const problem = {
+    source: { kind: "text", text: "12\n34" },
+    part: 1,
+    algorithms: ["dijkstra"],
+    countStart: false,
+    ends: [{}, {}],
+  };
+  const snapshot = {
+    cave: { problem, step: 3, camera: { x: 0.5, y: 0.5, zoom: 1e9 } },
+    tree: true,
+    trains: false,
+    explaining: false,
+  };
+  await scope.open(`#cave?v=1&s=${deflateSync(JSON.stringify(snapshot)).toString("base64url")}`);
+  await scope.shows(COLORS.frontier);
+});
+
 test("a panic shows a message, and the page recovers", async ({ scope, page }) => {
   await scope.open();
   await scope.box.fill("123\n456");
+  await scope.answers(11);
   await scope.seek(2);
   await page.workers()[0].evaluate(() => {
     OffscreenCanvasRenderingContext2D.prototype.putImageData = () => {

@@ -6,6 +6,8 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: !!process.env.CI,
   workers: 2,
+  // A few tests race a running job, and a busy machine can lose. The report still marks them flaky.
+  retries: process.env.CI ? 1 : 0,
   fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },

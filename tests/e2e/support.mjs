@@ -56,6 +56,7 @@ export class Scope {
   }
 
   async seek(step) {
+    await expect.poll(async () => Number(await this.slider.getAttribute("max"))).toBeGreaterThanOrEqual(step);
     await this.slider.fill(String(step));
     await this.isAt(step);
   }

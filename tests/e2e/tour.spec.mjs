@@ -48,6 +48,8 @@ test("the terms change the route", async ({ scope }) => {
   await scope.field("Fewest").selectOption("turns");
   await costs(scope, 13.01);
   await scope.field("Fewest").selectOption("steps");
+  await take(scope, "Drohobych, Lutsk, Konotop, Bila Tserkva, Kryvyi Rih, Kherson, Donetsk");
+  await expect(scope.id("shortcut")).toContainText("not legal");
   await take(scope, "Drohobych Kovel Poltava Balta Cherkasy Simferopol Donetsk");
   await scope.field("Round trip").check();
   await costs(scope, 39);
@@ -56,7 +58,6 @@ test("the terms change the route", async ({ scope }) => {
   await scope.field("Start from").selectOption("Uzhhorod");
   await scope.field("Tickets").selectOption("1");
   await costs(scope, 23);
-  await expect(scope.id("shortcut")).toContainText("not legal");
 });
 
 test("cards are chosen by region, on the map and by dealing", async ({ scope, page }) => {

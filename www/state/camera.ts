@@ -48,7 +48,7 @@ export function layOut(world: World, [width, height]: Pair, camera: Camera): Pan
   ];
   const isBeside = fitScale(world, beside) >= fitScale(world, stacked);
   const size = isBeside ? beside : stacked;
-  const [scale, middle] = [fitScale(world, size) * camera.zoom, middleOf(world, size)];
+  const [scale, middle] = [Math.min(world.closest, fitScale(world, size) * camera.zoom), middleOf(world, size)];
   return Array.from({ length: world.panes }, (_, index) => ({
     x: isBeside ? index * size[0] : 0,
     y: isBeside ? 0 : index * size[1],

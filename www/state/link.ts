@@ -10,7 +10,8 @@ export const LONGEST_LINK = 32_000;
 const LARGEST_INFLATED = 1_000_000;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
-const within = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const within = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const point = v.object({ x: count, y: count });
 const ends = v.object({ start: v.optional(point), goal: v.optional(point) });
 const label = v.optional(v.string());

@@ -20,7 +20,7 @@ export class Playback {
   readonly phases = signal<Phase[]>([]);
   readonly length = computed(() => this.phases.value.reduce((sum, phase) => sum + phase.length, 0));
   readonly direction = signal<-1 | 0 | 1>(0);
-  /** Steps a second, on average over the phases. */
+  /** Steps a second. */
   readonly speed = signal(1);
   /** How much of the final path has drawn itself. */
   readonly reveal = signal(1);
@@ -83,13 +83,20 @@ export class Playback {
     if (this.step.value === to) this.step.value = from;
     this.direction.value = direction;
     this.reveal.value = 1;
-    let position = this.shareAt(this.step.value);
+    let position = this.step.value;
     this.#animate((elapsed) => {
-      position += (direction * this.speed.value * elapsed) / 1000 / this.length.value;
-      const step = direction * Math.floor(direction * this.stepAt(position)) || 0;
-      if (step === to) this.seek(to);
+      position += (direction * this.#paceAt(position) * elapsed) / 1000;
+      const step = direction === 1 ? Math.floor(position) : Math.ceil(position);
+      if (direction * (step - to) >= 0) this.seek(to);
       else this.step.value = step;
     });
+  }
+
+  /** Steps a second. A phase with few steps for its share of the track is played more slowly. */
+  #paceAt(step: number): number {
+    const from = Math.min(step, this.length.value - 1);
+    const density = 1 / (this.shareAt(from + 1) - this.shareAt(from)) / this.length.value;
+    return Math.max(1, this.speed.value * Math.min(1, density));
   }
 
   /** Where a step lies on the track, from 0 to 1. */

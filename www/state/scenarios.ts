@@ -3,6 +3,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { ask } from "../engine/client.ts";
 import type { Failure, Outcome, Scenario, Source } from "../engine/protocol.ts";
 import { cave, reframe } from "./cave.ts";
+import { tell } from "./notices.ts";
 
 export const scenarioFile = signal<Source | undefined>(undefined);
 export const scenarioFailure = signal<Failure | undefined>(undefined);
@@ -59,12 +60,10 @@ export async function runAll(): Promise<void> {
   running.value = turn;
   outcomes.value = [];
   while (running.value === turn && outcomes.value.length < scenarios.value.length) {
-    await cave.solved;
     const next = scenarios.value.slice(outcomes.value.length, outcomes.value.length + ROWS_PER_CALL);
-    const found = await ask((engine) => engine.runScenarios(next)).catch(() => undefined);
-    if (running.value !== turn) return;
-    if (found) outcomes.value = [...outcomes.value, ...found];
-    else if (!cave.scene.value) break;
+    const found = await ask((engine) => engine.runScenarios(map.value, next)).catch(tell);
+    if (running.value !== turn || !found) break;
+    outcomes.value = [...outcomes.value, ...found];
   }
   if (running.value === turn) running.value = undefined;
 }

@@ -2,6 +2,7 @@
 import { batch, effect, untracked } from "@preact/signals";
 import { is } from "valibot";
 import type { Source } from "../engine/protocol.ts";
+import type { Camera } from "./camera.ts";
 import { cave } from "./cave.ts";
 import { keptFile, textSource } from "./files.ts";
 import { decode, encode, type SavedSource, Snapshot, VERSION } from "./link.ts";
@@ -14,7 +15,20 @@ import { activeView, explaining, showTree, type View, type ViewName } from "./vi
 const STORAGE_KEY = "pathscope.session";
 const ADDRESS_DELAY_MS = 200;
 
-function momentOf<Problem, Scene, Place>({ problem, playback, camera, selected, scene }: View<Problem, Scene, Place>) {
+/** Only these are saved, so that a view not yet seen still opens as it would the first time. */
+const visitedViews = new Set<ViewName | undefined>();
+let addressTurn = 0;
+
+/** A view's problem, and where the user is in it. */
+interface Moment<Problem, Place> {
+  problem: Problem;
+  step: number;
+  camera: Camera;
+  selected?: Place;
+}
+
+function momentOf<Problem, Scene, Place>(view: View<Problem, Scene, Place>): Moment<Problem, Place> {
+  const { problem, playback, camera, selected, scene } = view;
   const waiting = typeof playback.cue === "number" ? playback.cue : 2 ** 32 - 1;
   // While it plays, the step is read without being followed.
   const step = playback.direction.value === 0 ? playback.step.value : playback.step.peek();
@@ -39,10 +53,7 @@ async function restore(snapshot: Snapshot): Promise<() => void> {
   const [source, scenarios] = await Promise.all(
     [snapshot.cave?.problem.source, snapshot.scenarios].map((saved) => saved && sourceFrom(saved)),
   );
-  const resume = <Problem, Scene, Place>(
-    view: View<Problem, Scene, Place>,
-    saved: Omit<ReturnType<typeof momentOf<Problem, Scene, Place>>, "selected"> & { selected?: Place },
-  ): void => {
+  const resume = <Problem, Scene, Place>(view: View<Problem, Scene, Place>, saved: Moment<Problem, Place>): void => {
     view.playback.cue = saved.step;
     view.problem.value = saved.problem;
     view.camera.value = saved.camera;
@@ -84,9 +95,6 @@ function saveSession(): void {
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, address: location.href, snapshot })),
   );
 }
-
-const visitedViews = new Set<ViewName | undefined>();
-let addressTurn = 0;
 
 async function followAddress(session?: Snapshot): Promise<void> {
   const turn = ++addressTurn;

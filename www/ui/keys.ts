@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { Words } from "../i18n/en.ts";
 import type { Pair } from "../state/camera.ts";
 import { travel } from "../state/cave.ts";
+import type { Playback } from "../state/playback.ts";
 import { presenting } from "../state/settings.ts";
 import { fit, view, zoomBy } from "../state/stage.ts";
 import { activeView, explaining, showTree } from "../state/view.ts";
@@ -24,7 +25,7 @@ const DIRECTIONS: Pair[] = [
   [0, 1],
 ];
 
-const playback = () => view.value.playback;
+const playback = (): Playback => view.value.playback;
 const sign = (which: number): number => (which === 0 ? -1 : 1);
 
 function changeSpeed(which: number): void {

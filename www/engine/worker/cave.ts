@@ -46,7 +46,7 @@ function current(): Shown {
   return shown;
 }
 
-function release({ grid, searches, part }: Pick<Shown, "grid" | "searches" | "part">): void {
+function release({ grid, searches, part }: Shown): void {
   for (const { run, painter } of searches) {
     painter.free();
     run.free();
@@ -210,8 +210,8 @@ export function readScenarios(source: Source): Scenario[] {
 }
 
 /** Runs as many of the scenarios as fit in a short while, and at least one. */
-export function runScenarios(scenarios: Scenario[]): Outcome[] {
-  const [grid, deadline] = [gridOf(current().problem.source), performance.now() + 60];
+export function runScenarios(map: Source, scenarios: Scenario[]): Outcome[] {
+  const [grid, deadline] = [gridOf(map), performance.now() + 60];
   const outcomes: Outcome[] = [];
   for (const scenario of scenarios) {
     outcomes.push(grid.runScenario(scenario));
