@@ -89,11 +89,12 @@ function ensureNodeModules() {
 
 function ensureWasmTarget() {
   if (!find("cargo")) stop("Rust is needed. Install it from https://rustup.rs and try again.");
-  if (existsSync(outputOf("rustc", "--print", "target-libdir", "--target", WASM_TARGET))) return;
+  const hasTarget = () => existsSync(outputOf("rustc", "--print", "target-libdir", "--target", WASM_TARGET));
+  if (hasTarget()) return;
   const condaRust = join(CACHE, "rust", "bin");
   if (!existsSync(condaRust)) {
     console.error("Installing Rust's WebAssembly target (about a minute)...");
-    if (succeeds("rustup", "target", "add", WASM_TARGET)) return;
+    if (succeeds("rustup", "target", "add", WASM_TARGET) && hasTarget()) return;
     // The compiler and the target's library must be the same version, so both are installed.
     if (!installFromConda("rust", `rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`)) {
       stop(`Rust's WebAssembly target is missing. Run: rustup target add ${WASM_TARGET}`);

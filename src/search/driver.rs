@@ -13,6 +13,7 @@ pub(crate) struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     /// The batch of `nodes`, cut short after `goal` if that is among them.
+    #[inline(always)]
     pub fn until(goal: Option<Node>, key: Cost, nodes: &'a [Node]) -> Self {
         let last = goal.and_then(|goal| nodes.iter().position(|&node| node == goal));
         let nodes = last.map_or(nodes, |last| &nodes[..=last]);

@@ -3,6 +3,7 @@
 use super::{Cost, Node};
 
 const BLOCK: usize = u32::BITS as usize;
+const PIECE: usize = 16;
 
 /// Which of 32 consecutive steps bring a new key.
 #[derive(Clone, Copy)]
@@ -38,15 +39,25 @@ impl Record {
             self.changes[first / BLOCK].steps |= 1 << (first % BLOCK);
             self.keys.push(key);
         }
-        match nodes {
-            // Most batches of a weighted search are single nodes, too short for a bulk copy.
-            &[node] => self.order.push(node),
+        match (nodes, nodes.last_chunk::<PIECE>()) {
+            // Most batches of a weighted search are single nodes.
+            (&[node], _) => self.order.push(node),
+            // WebAssembly calls out to its host for a copy of unknown length, but not for pieces.
+            (_, Some(last)) => {
+                nodes
+                    .as_chunks::<PIECE>()
+                    .0
+                    .iter()
+                    .for_each(|piece| self.order.extend_from_slice(piece));
+                self.order.truncate(first + nodes.len() - PIECE);
+                self.order.extend_from_slice(last);
+            }
             _ => self.order.extend_from_slice(nodes),
         }
         self.cover(self.order.len());
     }
 
-    #[inline]
+    #[inline(always)]
     fn cover(&mut self, steps: usize) {
         while self.changes.len() * BLOCK < steps {
             self.changes.push(KeyChanges { steps: 0, keys_before: self.keys.len() as u32 });

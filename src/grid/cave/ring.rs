@@ -39,18 +39,20 @@ impl Ring {
         self.waiting += nodes.len();
     }
 
+    #[inline(always)]
     pub fn front(&self) -> &[Node] {
         &self.nodes[self.front..self.ends[0]]
     }
 
     /// The front bucket in whole groups, the last filled up with `filler`.
+    #[inline(always)]
     pub fn groups(&mut self, filler: Node) -> &[Group] {
         self.nodes[self.ends[0]..][..GROUP].fill(filler);
         self.nodes[self.front..self.ends[0] + GROUP - 1].as_chunks().0
     }
 
     /// Drops the front bucket, which becomes the last.
-    #[inline]
+    #[inline(always)]
     fn turn(&mut self) {
         self.waiting -= self.ends[0] - self.front;
         self.ends = std::array::from_fn(|ahead| *self.ends.get(ahead + 1).unwrap_or(&self.front));
@@ -60,7 +62,7 @@ impl Ring {
     }
 
     /// Turns until the front bucket holds something. Returns `None` if nothing is waiting.
-    #[inline]
+    #[inline(always)]
     pub fn skip_empty(&mut self) -> Option<()> {
         while self.waiting > 0 && self.ends[0] == self.front {
             self.turn();
