@@ -1,4 +1,6 @@
 // The JavaScript package in Node: the headline ratios, the races with ngraph.path, and all else alone.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import createGraph from "ngraph.graph";
 import ngraph from "ngraph.path";
 import init, { Board, Grid, parseScenarios } from "pathscope";
@@ -144,5 +146,13 @@ function features() {
   for (const [name, task] of Object.entries(tasks)) row(name, ms(race(() => task() && 1)[0]));
 }
 
-const sections = { headline, peers, shapes, features };
+function memory() {
+  table("Peak memory", "Width, height, algorithm", "Bytes a cell");
+  const script = fileURLToPath(new URL("memory.mjs", import.meta.url));
+  for (const work of ["4096 4096 dijkstra", "4096 4096 astar", "4096 4096 bidirectional", "4000000 1 dijkstra"]) {
+    row(work, String(execFileSync(process.execPath, [script, ...work.split(" ")])).trim());
+  }
+}
+
+const sections = { headline, peers, shapes, features, memory };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections)) sections[name]();

@@ -8,12 +8,18 @@ use super::{Graph, NEVER, Node, Run};
 
 const BLOCK: usize = 32;
 
+/// Blocks are grouped in turn, so that most are passed over many at a time.
+const BLOCKS_PER_GROUP: usize = 32;
+
+/// The least and greatest `taken` at which some node is on the frontier.
+type Span = (u32, u32);
+
 /// The most points in [`Run::frontier_sizes`].
 const SAMPLES: usize = 512;
 
 pub(super) struct FrontierIndex {
-    /// For each block, the least and greatest `taken` at which one of its nodes is queued.
-    spans: Vec<(u32, u32)>,
+    blocks: Vec<Span>,
+    groups: Vec<Span>,
     sizes: Vec<(usize, usize)>,
 }
 
@@ -34,14 +40,19 @@ impl FrontierIndex {
             }
             span
         };
-        let spans = (0..nodes).step_by(BLOCK).map(&mut span_of).collect();
+        let blocks: Vec<Span> = (0..nodes).step_by(BLOCK).map(&mut span_of).collect();
+        let join = |all: Span, span: &Span| (all.0.min(span.0), all.1.max(span.1));
+        let groups = blocks
+            .chunks(BLOCKS_PER_GROUP)
+            .map(|group| group.iter().fold((NEVER, 0), join))
+            .collect();
         let mut queued = 0;
         let sizes = arrivals.iter().enumerate().map(|(sample, arrived)| {
             queued += arrived;
             let taken = (sample * interval).min(run.len());
             (taken, queued - taken)
         });
-        Self { spans, sizes: sizes.collect() }
+        Self { blocks, groups, sizes: sizes.collect() }
     }
 }
 
@@ -60,8 +71,12 @@ impl<G: Graph> Run<G> {
         let (settled, nodes) = (self.settled(), self.query.node_count());
         let taken = taken.min(self.len()) as u32;
         let mut frontier = Vec::new();
-        for (block, &(first, last)) in self.frontier_index().spans.iter().enumerate() {
-            if (first <= taken) & (taken <= last) {
+        let (index, is_crossed) =
+            (self.frontier_index(), |(first, last): Span| first <= taken && taken <= last);
+        for group in (0..index.groups.len()).filter(|&group| is_crossed(index.groups[group])) {
+            let blocks =
+                group * BLOCKS_PER_GROUP..index.blocks.len().min((group + 1) * BLOCKS_PER_GROUP);
+            for block in blocks.filter(|&block| is_crossed(index.blocks[block])) {
                 for node in (block * BLOCK) as Node..((block + 1) * BLOCK).min(nodes) as Node {
                     if settled.at(node) >= taken && self.queued_after(node) <= taken {
                         frontier.push(node);

@@ -54,22 +54,7 @@ test("bad arguments throw errors, and leave the engine working", () => {
 });
 
 test("a cave takes at most 12 bytes a cell, from text to a run that can be scrubbed", () => {
-  const script = `
-    import init, { Grid } from "pathscope";
-    const { instantiate } = WebAssembly;
-    let memory;
-    WebAssembly.instantiate = async (...parts) => {
-      const made = await instantiate(...parts);
-      memory ??= made.instance?.exports.memory;
-      return made;
-    };
-    await init();
-    const digits = Buffer.alloc(2049 * 2048).map((_, at) => (at % 2049 === 2048 ? 10 : 49 + ((Math.imul(at, at ^ 0x9e3779b9) >>> 8) % 9)));
-    const run = Grid.parse(String(digits)).search();
-    run.path();
-    run.frontier(run.length >> 1);
-    console.log(memory.buffer.byteLength / 2048 ** 2);`;
-  const bytes = Number(execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: root }));
+  const bytes = Number(execFileSync(process.execPath, ["benches/memory.mjs", "2048", "2048"], { cwd: root }));
   assert.ok(bytes > 8 && bytes <= 12, `${bytes} bytes a cell`);
 });
 

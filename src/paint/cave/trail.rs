@@ -100,7 +100,8 @@ pub(super) fn trace(pen: &Pen, length: usize, cell: &dyn Fn(usize) -> Point) -> 
         }
         (corners.len() <= MOST_CORNERS).then_some((corners, stride))
     };
-    let finest = (2.0 / view.cell_size()).ceil() as usize;
+    // Cells smaller than a pixel make a path that winds too finely to see, or to be worth stroking.
+    let finest = if view.cell_size() < 1.0 { (6.0 / view.cell_size()) as usize } else { 1 };
     let strides = std::iter::successors(Some(finest), |stride| Some(stride * 2));
     let (corners, stride) = strides.filter_map(sample).next().unwrap_or_default();
 
