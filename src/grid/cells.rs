@@ -17,13 +17,21 @@ pub(crate) const WATER: u8 = 0x11;
 /// Whether a move from the open terrain `here` may enter `there`.
 #[inline(always)]
 pub(super) fn joins(here: u8, there: u8) -> bool {
-    (there != WALL) & (there ^ here <= SHADE)
+    there.wrapping_sub(here & !SHADE | 1) < SHADE
 }
 
 /// [`Cells::cost`] for a loop that keeps the two arrays at hand.
 #[inline(always)]
 pub(super) fn cost_in(terrain: &[u8], weights: &[u32], node: Node) -> u32 {
     weights.get(node as usize).copied().unwrap_or_else(|| u32::from(terrain[node as usize] & SHADE))
+}
+
+/// What one pass over all the cells finds.
+#[derive(Debug)]
+pub(crate) struct Survey {
+    /// The least and greatest cost of a cell that is not a wall.
+    pub cost_range: (u32, u32),
+    pub has_water: bool,
 }
 
 #[derive(Clone, Debug, Eq, PartialEq)]
@@ -87,22 +95,21 @@ impl Cells {
         cost_in(&self.terrain, &self.weights, node)
     }
 
-    /// The least and greatest cost of a cell that is not a wall.
-    pub fn cost_range(&self) -> (u32, u32) {
-        let (least, greatest) = if self.weights.is_empty() {
-            // Subtracting one sends walls to the top of the range, and keeps the loop branch-free.
-            let shades = self.terrain.iter().map(|byte| byte & SHADE);
-            let (least, greatest) = shades.fold((u8::MAX, 0), |(least, greatest), shade| {
-                (least.min(shade.wrapping_sub(1)), greatest.max(shade))
+    pub fn survey(&self) -> Survey {
+        // Subtracting one sends walls to the top of the range, and keeps the loop branch-free.
+        let (least, greatest, bits) =
+            self.terrain.iter().fold((u8::MAX, 0, 0), |(least, greatest, bits), byte| {
+                (least.min((byte & SHADE).wrapping_sub(1)), greatest.max(byte & SHADE), bits | byte)
             });
+        let (least, greatest) = if self.weights.is_empty() {
             (u32::from(least) + 1, u32::from(greatest))
         } else {
-            let open = self.weights.iter().zip(&self.terrain).filter(|(_, byte)| **byte != WALL);
-            open.fold((u32::MAX, 0), |(least, greatest), (&cost, _)| {
-                (least.min(cost), greatest.max(cost))
+            let costs = self.weights.iter().zip(&self.terrain);
+            costs.fold((u32::MAX, 0), |(least, greatest), (&cost, &byte)| {
+                (least.min(if byte == WALL { u32::MAX } else { cost }), greatest.max(cost))
             })
         };
-        (least.min(greatest), greatest)
+        Survey { cost_range: (least.min(greatest), greatest), has_water: bits > SHADE }
     }
 
     /// Spreads the weights over shades 1 to 9, so that the terrain can be painted from its bytes.
@@ -110,7 +117,8 @@ impl Cells {
         if self.weights.is_empty() {
             return;
         }
-        let per_unit = 8.0 / self.cost_range().1.max(9) as f32;
+        let per_unit =
+            8.0 / self.weights.iter().fold(9, |greatest, &weight| greatest.max(weight)) as f32;
         for (byte, &weight) in self.terrain.iter_mut().zip(&self.weights) {
             if *byte != WALL {
                 *byte = *byte & !SHADE | (1.5 + weight as f32 * per_unit) as u8;

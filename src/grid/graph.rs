@@ -93,25 +93,25 @@ impl GridGraph {
         if here == WALL {
             return;
         }
-        let joins = |other: Node| joins(here, terrain[other as usize]);
+        let sides = cells.layout.offsets(node).map(|offset| node.wrapping_add(offset));
         let pays_here = outgoing == self.rules.pays_on_exit;
         let cost =
             |other| Cost::from(cost_in(terrain, weights, if pays_here { node } else { other }));
-
-        let sides = cells.layout.offsets(node).map(|offset| node.wrapping_add(offset));
         if self.is_plain {
             for &side in &sides {
-                if joins(side) {
+                if joins(here, terrain[side as usize]) {
                     visit(side, cost(side));
                 }
             }
             return;
         }
-        let (neighbours, open) = self.neighbours(node, outgoing, sides);
-        for (direction, &next) in neighbours.as_flattened().iter().enumerate() {
-            if open >> direction & 1 == 1 {
-                visit(next, cost(next) * if direction < 4 { self.straight } else { self.diagonal });
-            }
+        let (neighbours, mut open) = self.neighbours(node, outgoing, sides);
+        let lengths = [self.straight, self.diagonal];
+        while open != 0 {
+            let direction = open.trailing_zeros() as usize;
+            open &= open - 1;
+            let next = neighbours.as_flattened()[direction];
+            visit(next, cost(next) * lengths[direction / 4]);
         }
     }
 

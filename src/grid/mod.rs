@@ -11,6 +11,7 @@ mod layout;
 mod parse;
 mod scenario;
 mod tile;
+mod weighted;
 mod work;
 mod write;
 
@@ -26,9 +27,11 @@ pub use scenario::{Agreement, Outcome, Scenario};
 use crate::error::{Cause, Result};
 use crate::search::{Algorithm, Inspection, Node, Query, Run, Search};
 use cave::Cave;
+use cells::Survey;
 use graph::Rules;
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, OnceLock};
+use weighted::Weighted;
 
 /// The most cells that a grid may have.
 pub const MAX_CELLS: usize = 1 << 25;
@@ -105,7 +108,7 @@ pub struct Grid {
     format: Format,
     start: Point,
     goal: Point,
-    cost_range: Arc<OnceLock<(u32, u32)>>,
+    survey: Arc<OnceLock<Survey>>,
 }
 
 impl Grid {
@@ -113,8 +116,8 @@ impl Grid {
     fn new(mut cells: Cells, format: Format) -> Self {
         cells.shade_weights();
         let goal = Point { x: cells.layout.width - 1, y: cells.layout.height - 1 };
-        let (start, cost_range) = (Point { x: 0, y: 0 }, Arc::default());
-        Self { cells: Arc::new(cells), format, start, goal, cost_range }
+        let (start, survey) = (Point { x: 0, y: 0 }, Arc::default());
+        Self { cells: Arc::new(cells), format, start, goal, survey }
     }
 
     /// The number of columns.
@@ -154,7 +157,15 @@ impl Grid {
 
     /// The least and greatest cost of a cell.
     pub fn cost_range(&self) -> (u32, u32) {
-        *self.cost_range.get_or_init(|| self.cells.cost_range())
+        self.survey().cost_range
+    }
+
+    fn has_water(&self) -> bool {
+        self.format == Format::Map && self.survey().has_water
+    }
+
+    fn survey(&self) -> &Survey {
+        self.survey.get_or_init(|| self.cells.survey())
     }
 
     /// A copy in which `points` have the given cost, or are walls if that is `None`.
@@ -205,12 +216,21 @@ impl Grid {
     }
 
     fn begin(query: Query<GridGraph>) -> Search<GridGraph> {
-        let layout = query.graph.grid.cells.layout;
-        match Cave::new(&query) {
-            Some(cave) => {
-                Search::in_space(query, Box::new(cave), (layout.width * layout.height) as usize)
-            }
-            None => Search::new(query),
+        /// A grid thinner than this has so few cells at each distance that groups do not pay.
+        const THINNEST_CAVE: u32 = 4;
+        let grid = &query.graph.grid;
+        let is_first_offer_best = query.algorithm == Algorithm::Dijkstra
+            && query.graph.rules == Rules::of(Moves::Four)
+            && !grid.has_water()
+            && !grid.cells.is_wall(query.start);
+        let cells = (grid.width() * grid.height()) as usize;
+        if !is_first_offer_best {
+            Search::new(query)
+        } else if grid.cells.weights.is_empty() && grid.width().min(grid.height()) >= THINNEST_CAVE
+        {
+            Search::in_space(Cave::new(&query), query, cells)
+        } else {
+            Search::in_space(Weighted::new(&query), query, cells)
         }
     }
 

@@ -43,6 +43,29 @@ pub(crate) trait Space: Send {
     }
 }
 
+/// The loop, compiled for each space so that a batch of one node costs no indirect call.
+trait Drive<G: Graph>: Send {
+    /// Records until `run` has `steps` steps. Returns false once the search has ended.
+    fn drive(&mut self, run: &mut Run<G>, steps: usize) -> bool;
+}
+
+impl<G: Graph, S: Space> Drive<G> for S {
+    fn drive(&mut self, run: &mut Run<G>, steps: usize) -> bool {
+        while run.len() < steps {
+            let Some(batch) = self.next_batch() else {
+                run.found = self.meeting();
+                return false;
+            };
+            run.push(&batch);
+            if batch.ends_at_goal {
+                return false;
+            }
+            self.expand();
+        }
+        true
+    }
+}
+
 /// A search in progress: a lazy iterator that settles one node per [`Step`].
 ///
 /// It works at most one batch of equal keys ahead of its consumer.
@@ -56,7 +79,7 @@ pub(crate) trait Space: Send {
 /// ```
 pub struct Search<G: Graph> {
     /// `None` once the search has ended, which frees its working memory.
-    space: Option<Box<dyn Space>>,
+    space: Option<Box<dyn Drive<G>>>,
     run: Run<G>,
     yielded: usize,
 }
@@ -66,30 +89,23 @@ impl<G: Graph> Search<G> {
     pub fn new(query: Query<G>) -> Self {
         // Enough that a small search never grows its record, and little beside a large one.
         let expected_steps = query.node_count().min(1 << 12);
-        Self::in_space(query.clone(), Box::new(Relaxer::new(query)), expected_steps)
+        Self::in_space(Relaxer::new(query.clone()), query, expected_steps)
     }
 
-    pub(crate) fn in_space(query: Query<G>, space: Box<dyn Space>, expected_steps: usize) -> Self {
-        Self { space: Some(space), run: Run::new(query, expected_steps), yielded: 0 }
+    pub(crate) fn in_space(
+        space: impl Space + 'static,
+        query: Query<G>,
+        expected_steps: usize,
+    ) -> Self {
+        Self { space: Some(Box::new(space)), run: Run::new(query, expected_steps), yielded: 0 }
     }
 
     /// Searches on until `steps` steps are recorded. Returns false if the search ended first.
     pub fn record_until(&mut self, steps: usize) -> bool {
-        while self.run.len() < steps {
-            let Some(space) = &mut self.space else { return false };
-            let Some(batch) = space.next_batch() else {
-                self.run.found = space.meeting();
-                self.space = None;
-                return false;
-            };
-            self.run.push(&batch);
-            if batch.ends_at_goal {
-                self.space = None;
-            } else {
-                space.expand();
-            }
+        if self.run.len() < steps {
+            self.space.take_if(|space| !space.drive(&mut self.run, steps));
         }
-        true
+        self.run.len() >= steps
     }
 
     /// The steps recorded so far, which include all that the iterator has yielded.

@@ -21,11 +21,13 @@ mod radix;
 mod record;
 mod relax;
 mod run;
+mod window;
 
 pub use driver::Search;
 pub(crate) use driver::{Batch, Found, Space};
 pub use explain::{Change, Explanation, Inspection, Offer, Queued, Verdict};
 pub use query::{Algorithm, Graph, Query};
+pub(crate) use radix::RadixQueue;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use run::Label;
 pub use run::{Run, Step};

@@ -1,89 +1,119 @@
 //! A monotone priority queue that keeps equal keys in the order they were pushed.
 //!
-//! An entry is filed under the highest base-1024 digit in which its key differs from the key now
-//! being served. Emptying the lowest bucket refiles its entries under lower digits, so each entry
-//! moves only a few times, and equal keys always move together.
+//! Entries up to a limit wait in a sorted [`Window`]. Any other is filed under the highest base-4
+//! digit in which its key differs from that limit. When the window runs out, the lowest bucket
+//! becomes the window if it is small, and is otherwise filed again under lower digits. So each
+//! entry moves only a few times, and equal keys always move together.
+//!
+//! The limit only ever changes in digits below those of every occupied bucket, so what is filed
+//! stays rightly filed.
 
+use super::window::{Entry, SORTED_AT_ONCE, Window};
 use super::{Cost, Node};
 
-const DIGIT_BITS: u32 = 10;
+const DIGIT_BITS: u32 = 2;
 const RADIX: usize = 1 << DIGIT_BITS;
-const BUCKETS: usize = Cost::BITS.div_ceil(DIGIT_BITS) as usize * RADIX;
+const BUCKETS: usize = (Cost::BITS / DIGIT_BITS) as usize * RADIX;
 
-pub(super) struct RadixQueue {
+/// A narrower window would catch most new entries, and filing those is quicker than inserting them.
+const LEAST_WINDOW_BITS: u32 = 8;
+
+pub(crate) struct RadixQueue {
     /// The key being served. No smaller key may be pushed.
     pub key: Cost,
     /// The nodes queued with that key, oldest first.
     pub due: Vec<Node>,
-    /// A bit for each bucket that holds entries, and a bit for each word of those that is not zero.
-    occupied: [u64; BUCKETS / 64],
-    occupied_words: u128,
-    /// For each of those buckets, its index in `lists`.
-    buckets: [u16; BUCKETS],
-    lists: Vec<Vec<(Cost, Node)>>,
-    /// Lists that no bucket is using. Reusing them keeps the queue small and in the cache.
-    spare: Vec<u16>,
+    window: Window,
+    /// The greatest key that belongs in the window.
+    limit: Cost,
+    buckets: [Vec<Entry>; BUCKETS],
+    /// A bit for each bucket that holds entries.
+    occupied: u128,
 }
 
 impl RadixQueue {
     pub fn new() -> Self {
-        let (lists, spare) = (Vec::with_capacity(64), Vec::with_capacity(64));
-        Self {
-            key: 0,
-            due: Vec::new(),
-            occupied: [0; BUCKETS / 64],
-            occupied_words: 0,
-            buckets: [0; BUCKETS],
-            lists,
-            spare,
-        }
+        let buckets = [const { Vec::new() }; BUCKETS];
+        Self { key: 0, due: Vec::new(), window: Window::new(), limit: 0, buckets, occupied: 0 }
     }
 
     #[inline(always)]
     pub fn push(&mut self, key: Cost, node: Node) {
         debug_assert!(key >= self.key, "the estimate fell by more than an edge's cost");
-        let Some(bit) = (key ^ self.key).checked_ilog2() else { return self.due.push(node) };
-        let place = (bit / DIGIT_BITS) as usize;
-        let bucket = place * RADIX + (key >> (place as u32 * DIGIT_BITS)) as usize % RADIX;
-        if self.occupied[bucket / 64] >> (bucket % 64) & 1 == 0 {
-            self.occupied[bucket / 64] |= 1 << (bucket % 64);
-            self.occupied_words |= 1 << (bucket / 64);
-            self.buckets[bucket] = self.spare.pop().unwrap_or_else(|| self.new_list());
+        if key > self.limit {
+            self.file(Entry { key, node });
+        } else if key == self.key {
+            self.due.push(node);
+        } else {
+            self.window.insert(Entry { key, node });
+            if self.window.is_full() {
+                self.close_window();
+            }
         }
-        self.lists[usize::from(self.buckets[bucket])].push((key, node));
-    }
-
-    #[cold]
-    fn new_list(&mut self) -> u16 {
-        self.lists.push(Vec::with_capacity(4));
-        self.lists.len() as u16 - 1
     }
 
     /// Moves on to the least key if nothing is due. Returns `None` if the queue is empty.
-    #[inline]
+    #[inline(always)]
     pub fn refill(&mut self) -> Option<()> {
-        if !self.due.is_empty() {
-            return Some(());
+        while self.due.is_empty() {
+            let Some(key) = self.window.least_key() else {
+                self.open_lowest_bucket()?;
+                continue;
+            };
+            self.key = key;
+            while let Some(node) = self.window.take(key) {
+                self.due.push(node);
+            }
         }
-        let word = self.occupied_words.trailing_zeros() as usize;
-        let bits = self.occupied.get_mut(word)?;
-        let bucket = 64 * word + bits.trailing_zeros() as usize;
-        *bits &= *bits - 1;
-        self.occupied_words &= self.occupied_words - u128::from(*bits == 0);
-        let list = self.buckets[bucket];
-        let entries = &mut self.lists[usize::from(list)];
-        // A bucket of the lowest place holds a single key.
-        if bucket < RADIX || entries.len() == 1 {
-            self.key = entries[0].0;
-            self.due.extend(entries.iter().map(|&(_, node)| node));
-        } else {
-            let entries = std::mem::take(entries);
-            self.key = entries.iter().fold(Cost::MAX, |least, &(key, _)| least.min(key));
-            entries.iter().for_each(|&(key, node)| self.push(key, node));
-            self.lists[usize::from(list)] = entries;
-        }
-        self.lists[usize::from(list)].clear();
-        self.spare.push(list);
         Some(())
+    }
+
+    /// The key must be above the limit.
+    #[inline(always)]
+    fn file(&mut self, entry: Entry) {
+        let place = ((entry.key ^ self.limit) | 1).ilog2() / DIGIT_BITS;
+        let bucket = place as usize * RADIX + (entry.key >> (place * DIGIT_BITS)) as usize % RADIX;
+        self.occupied |= 1 << bucket;
+        let entries = &mut self.buckets[bucket];
+        if entries.len() == entries.capacity() {
+            // Growing from four would cost a small search more than its steps do.
+            entries.reserve(SORTED_AT_ONCE);
+        }
+        entries.push(entry);
+    }
+
+    #[inline(never)]
+    fn open_lowest_bucket(&mut self) -> Option<()> {
+        let bucket = self.occupied.trailing_zeros() as usize;
+        let mut entries = std::mem::take(self.buckets.get_mut(bucket)?);
+        self.occupied &= self.occupied - 1;
+        let free_bits = (bucket / RADIX) as u32 * DIGIT_BITS;
+        if free_bits == 0 || entries.len() == 1 {
+            (self.key, self.limit) = (entries[0].key, entries[0].key);
+            self.due.extend(entries.iter().map(|entry| entry.node));
+        } else if free_bits >= LEAST_WINDOW_BITS && entries.len() <= SORTED_AT_ONCE {
+            self.limit = entries[0].key | ((1 << free_bits) - 1);
+            self.window.fill(&entries, free_bits);
+        } else {
+            self.key = entries.iter().fold(Cost::MAX, |least, entry| least.min(entry.key));
+            self.limit = self.key;
+            for &entry in &entries {
+                if entry.key == self.key { self.due.push(entry.node) } else { self.file(entry) }
+            }
+        }
+        entries.clear();
+        self.buckets[bucket] = entries;
+        Some(())
+    }
+
+    #[cold]
+    fn close_window(&mut self) {
+        self.limit = self.key;
+        let mut window = std::mem::replace(&mut self.window, Window::new());
+        while let Some(key) = window.least_key()
+            && let Some(node) = window.take(key)
+        {
+            self.file(Entry { key, node });
+        }
     }
 }

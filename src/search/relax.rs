@@ -30,11 +30,7 @@ impl Labels {
     #[inline]
     fn improve(&mut self, node: Node, distance: Cost) -> bool {
         let (entry, offer) = (self.entry(node), distance << 1 | 1);
-        let better = offer < *entry;
-        if better {
-            *entry = offer;
-        }
-        better
+        offer < std::mem::replace(entry, offer.min(*entry))
     }
 
     /// Returns false if `node` had settled already, through an entry with a better key.
@@ -51,7 +47,7 @@ pub(super) struct Relaxer<G: Graph> {
     labels: Labels,
     queue: RadixQueue,
     batch: Vec<Node>,
-    /// The nodes whose distance the last expansion improved, with that distance.
+    /// Begins with the nodes whose distance the last expansion improved, each with that distance.
     improved: Vec<(Node, Cost)>,
     meeting: Option<Found>,
 }
@@ -62,13 +58,13 @@ impl<G: Graph> Relaxer<G> {
         let improved = query.sources().filter(|&(node, cost)| labels.improve(node, cost)).collect();
         let queue = RadixQueue::new();
         let mut relaxer = Self { query, labels, queue, batch: Vec::new(), improved, meeting: None };
-        relaxer.queue_improved();
+        relaxer.queue_improved(relaxer.improved.len());
         relaxer
     }
 
     #[inline(always)]
-    fn queue_improved(&mut self) {
-        for &(node, distance) in &self.improved {
+    fn queue_improved(&mut self, count: usize) {
+        for &(node, distance) in &self.improved[..count] {
             self.queue.push(distance + self.query.estimate(node), node);
             if self.query.is_two_way()
                 && let Some(rest) = self.labels.distance(self.query.twin(node))
@@ -78,11 +74,16 @@ impl<G: Graph> Relaxer<G> {
                 self.meeting = Some(Found { cost: distance + rest, node });
             }
         }
-        self.improved.clear();
     }
 }
 
+#[cold]
+fn grow(improved: &mut Vec<(Node, Cost)>) {
+    improved.resize(2 * improved.len() + 64, (0, 0));
+}
+
 impl<G: Graph> Space for Relaxer<G> {
+    #[inline(always)]
     fn next_batch(&mut self) -> Option<Batch<'_>> {
         let started = !self.batch.is_empty();
         self.batch.clear();
@@ -106,16 +107,25 @@ impl<G: Graph> Space for Relaxer<G> {
         Some(Batch::until(goal, key, &self.batch))
     }
 
+    #[inline(always)]
     fn expand(&mut self) {
+        let mut count = 0;
         for &node in &self.batch {
             let distance = *self.labels.entry(node) >> 1;
-            self.query.edges_from(node, |next, cost| {
-                if self.labels.improve(next, distance + cost) {
-                    self.improved.push((next, distance + cost));
-                }
-            });
+            self.query.edges_from(
+                node,
+                #[inline(always)]
+                |next, cost| {
+                    if count == self.improved.len() {
+                        grow(&mut self.improved);
+                    }
+                    // Writing every offer and keeping only the better ones takes no branch.
+                    self.improved[count] = (next, distance + cost);
+                    count += usize::from(self.labels.improve(next, distance + cost));
+                },
+            );
         }
-        self.queue_improved();
+        self.queue_improved(count);
     }
 
     fn meeting(&self) -> Option<Found> {

@@ -128,13 +128,14 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(100))]
 
     #[test]
-    fn the_tuned_kernel_takes_the_same_steps_as_the_plain_search(
+    fn the_tuned_spaces_take_the_same_steps_as_the_plain_search(
         (width, height) in prop_oneof![(1..90_u32, 1..90_u32), (1020..1100_u32, 1..40_u32)],
         seed: u32,
         is_level: bool,
+        outlier in prop_oneof![2 => Just(3), 1 => Just(0), 1 => 10..=1_000_000_u32],
     ) {
         let mut cave = Grid::random(width, height, seed).unwrap();
         let cells = || (0..width * height).map(|index| at(index % width, index / width));
@@ -143,6 +144,8 @@ proptest! {
             cave = cave.with_cost(&cells().collect::<Vec<_>>(), Some(1)).unwrap();
         }
         let (start, goal) = (at(seed % width, seed / 7 % height), at(width - 1, height - 1));
+        let outliers: Vec<_> = cells().filter(|&point| cave.cost(point) == Some(3)).collect();
+        let cave = cave.with_cost(&outliers, Some(outlier)).unwrap();
         let cave = cave.with_cost(&walls, None).unwrap().with_cost(&[start, goal], Some(3)).unwrap();
 
         let tuned = cave.search(&Options { start: Some(start), ..Options::default() }).unwrap();

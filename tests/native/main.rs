@@ -10,6 +10,7 @@ mod grid_properties;
 mod grids;
 mod moving_ai;
 mod parsing;
+mod queue;
 mod support;
 mod tour_properties;
 mod tours;

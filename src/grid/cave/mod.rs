@@ -22,10 +22,9 @@
 mod ring;
 mod sides;
 
-use super::graph::Rules;
 use super::layout::STRIP;
-use super::{Format, GridGraph, Moves, WALL, WATER};
-use crate::search::{Algorithm, Batch, Node, Query, Space};
+use super::{GridGraph, WALL};
+use crate::search::{Batch, Node, Query, Space};
 use ring::Ring;
 use sides::{ALL_SIDES, Fans, count, fans, open_sides};
 
@@ -45,28 +44,22 @@ pub(super) struct Cave {
 }
 
 impl Cave {
-    /// The tuned space for `query`, if it applies.
-    pub fn new(query: &Query<GridGraph>) -> Option<Self> {
+    /// Panics unless the start is open and every cost is from 1 to 9, which safety rests on.
+    pub fn new(query: &Query<GridGraph>) -> Self {
         let (grid, start) = (&query.graph.grid, query.start);
         let cells = &grid.cells;
-        let applies = query.algorithm == Algorithm::Dijkstra
-            && query.graph.rules == Rules::of(Moves::Four)
-            && cells.weights.is_empty()
-            && !(grid.format == Format::Map && cells.terrain.contains(&WATER))
-            && !cells.is_wall(start);
-        applies.then(|| {
-            let mut undiscovered = cells.terrain.clone();
-            undiscovered[start as usize] = WALL;
-            let lanes = if cells.layout.is_striped() { STRIP } else { 1 };
-            Self {
-                undiscovered,
-                fans: (0..lanes).map(|lane| fans(cells.layout.offsets(lane))).collect(),
-                start,
-                goal: query.goal,
-                ring: Ring::holding(start, query.start_cost),
-                staged: Vec::new(),
-            }
-        })
+        assert!(cells.weights.is_empty() && !grid.has_water() && !cells.is_wall(start));
+        let mut undiscovered = cells.terrain.clone();
+        undiscovered[start as usize] = WALL;
+        let lanes = if cells.layout.is_striped() { STRIP } else { 1 };
+        Self {
+            undiscovered,
+            fans: (0..lanes).map(|lane| fans(cells.layout.offsets(lane))).collect(),
+            start,
+            goal: query.goal,
+            ring: Ring::holding(start, query.start_cost),
+            staged: Vec::new(),
+        }
     }
 
     /// Pass one: lists the undiscovered neighbours of the current bucket, in whole groups.
@@ -102,6 +95,7 @@ impl Cave {
 }
 
 impl Space for Cave {
+    #[inline(always)]
     fn next_batch(&mut self) -> Option<Batch<'_>> {
         self.ring.skip_empty()?;
         // Until the goal is discovered no bucket can hold it, which saves looking.
@@ -109,6 +103,7 @@ impl Space for Cave {
         Some(Batch::until(goal, self.ring.distance, self.ring.front()))
     }
 
+    #[inline(always)]
     fn expand(&mut self) {
         if self.fans.len() == 1 {
             self.stage::<false>()
