@@ -15,7 +15,9 @@ async function buildEngine() {
   rmSync("pkg", { recursive: true, force: true });
   run("wasm-bindgen", "--target", "web", "--omit-default-module-path", "--out-dir", "pkg", compiled);
   console.error("Optimising the WebAssembly...");
-  run("wasm-opt", "-O3", "--strip-debug", "--strip-producers", "pkg/pathscope_bg.wasm", "-o", "pkg/pathscope_bg.wasm");
+  // Kept apart, hot functions compress better and are optimised by the browser during their first search.
+  const flags = ["-O3", "--one-caller-inline-max-function-size=40", "--strip-debug", "--strip-producers"];
+  run("wasm-opt", ...flags, "pkg/pathscope_bg.wasm", "-o", "pkg/pathscope_bg.wasm");
   // Compressing before encoding matters: gzip does poorly on base64.
   const { gzipAsync } = await import("@gfx/zopfli");
   const packed = Buffer.from(await gzipAsync(readFileSync("pkg/pathscope_bg.wasm"), {})).toString("base64");

@@ -2,7 +2,7 @@
 
 use super::cells::{cost_in, joins};
 use super::{Grid, Moves, Point, WALL};
-use crate::search::{Algorithm, Cost, Graph, Node};
+use crate::search::{Algorithm, BLOCK, Cost, Graph, Node};
 
 #[derive(Clone, Copy, Eq, PartialEq)]
 pub(super) enum Diagonals {
@@ -37,8 +37,8 @@ impl Rules {
 pub struct GridGraph {
     pub(crate) grid: Grid,
     pub(super) rules: Rules,
-    /// Four-way moves, with no rule about which.
-    is_plain: bool,
+    /// Every move to a side is allowed unless it enters a wall, and there are no others.
+    pub(super) only_walls_block: bool,
     /// What a cost of 1 comes to on a straight move and on a diagonal one.
     straight: Cost,
     diagonal: Cost,
@@ -56,6 +56,26 @@ fn root_two(limit: Cost) -> (Cost, Cost) {
     convergents.take_while(|&(_, p)| p <= limit).last().unwrap_or((1, 1))
 }
 
+/// The members of a set of directions, which are numbered as in [`GridGraph::neighbours`].
+#[inline(always)]
+pub(super) fn directions(mut set: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let direction = std::num::NonZero::new(set)?.trailing_zeros();
+        set &= set - 1;
+        Some(direction as usize)
+    })
+}
+
+/// The set of the first four directions for which `holds`.
+#[inline(always)]
+pub(super) fn set_of(holds: [bool; 4]) -> u8 {
+    holds.iter().rfold(0, |set, &holds| 2 * set + u8::from(holds))
+}
+
+pub(super) fn is_diagonal(direction: usize) -> bool {
+    direction >= 4
+}
+
 impl GridGraph {
     pub(super) fn new(grid: &Grid, rules: Rules, algorithm: Algorithm) -> Self {
         /// Leaves room to add an estimate to the longest path, and to double the sum.
@@ -67,8 +87,9 @@ impl GridGraph {
             (1, 1)
         };
         let least = if algorithm == Algorithm::AStar { grid.cost_range().0.into() } else { 0 };
-        let is_plain = Rules { pays_on_exit: false, ..rules } == Rules::of(Moves::Four);
-        Self { grid: grid.clone(), rules, is_plain, straight, diagonal, least }
+        let only_walls_block =
+            Rules { pays_on_exit: false, ..rules } == Rules::of(Moves::Four) && !grid.has_water();
+        Self { grid: grid.clone(), rules, only_walls_block, straight, diagonal, least }
     }
 
     pub(super) fn entry_cost(&self, node: Node) -> Cost {
@@ -93,38 +114,44 @@ impl GridGraph {
         if here == WALL {
             return;
         }
-        let sides = cells.layout.offsets(node).map(|offset| node.wrapping_add(offset));
         let pays_here = outgoing == self.rules.pays_on_exit;
         let cost =
             |other| Cost::from(cost_in(terrain, weights, if pays_here { node } else { other }));
-        if self.is_plain {
-            for &side in &sides {
-                if joins(here, terrain[side as usize]) {
+        if self.only_walls_block {
+            for &side in &cells.layout.sides(node) {
+                if terrain[side as usize] != WALL {
                     visit(side, cost(side));
                 }
             }
             return;
         }
-        let (neighbours, mut open) = self.neighbours(node, outgoing, sides);
-        let lengths = [self.straight, self.diagonal];
-        while open != 0 {
-            let direction = open.trailing_zeros() as usize;
-            open &= open - 1;
+        let (neighbours, open) = self.neighbours(node, outgoing);
+        for direction in directions(open) {
             let next = neighbours.as_flattened()[direction];
-            visit(next, cost(next) * lengths[direction / 4]);
+            visit(next, cost(next) * self.length(direction));
         }
     }
 
-    /// The four sides and then the four corners, with a bit for each that the rules allow.
     #[inline(always)]
-    fn neighbours(&self, node: Node, outgoing: bool, mut sides: [Node; 4]) -> ([[Node; 4]; 2], u8) {
+    fn length(&self, direction: usize) -> Cost {
+        if is_diagonal(direction) { self.diagonal } else { self.straight }
+    }
+
+    /// The cost of a move that pays for `cell`.
+    #[inline(always)]
+    pub(super) fn move_cost(&self, cell: Node, direction: usize) -> Cost {
+        Cost::from(self.grid.cells.cost(cell)) * self.length(direction)
+    }
+
+    /// The four sides and then the four corners of an open cell, with a bit for each direction
+    /// that the rules allow.
+    #[inline(always)]
+    pub(super) fn neighbours(&self, node: Node, outgoing: bool) -> ([[Node; 4]; 2], u8) {
         let (terrain, rules) = (&self.grid.cells.terrain[..], self.rules);
+        let mut sides = self.grid.cells.layout.sides(node);
         let here = terrain[node as usize];
-        let open_among = |cells: [Node; 4]| {
-            cells
-                .iter()
-                .rfold(0, |open, &cell| open << 1 | u8::from(joins(here, terrain[cell as usize])))
-        };
+        let open_among =
+            |cells: [Node; 4]| set_of(cells.map(|cell| joins(here, terrain[cell as usize])));
         if rules.wraps_rows {
             self.wrap_rows(node, &mut sides);
         }
@@ -186,5 +213,18 @@ impl Graph for GridGraph {
 
     fn unit(&self) -> Cost {
         self.straight
+    }
+
+    #[inline]
+    fn greatest_at_sources(&self, values: &[u32], first: Node) -> Option<[u32; BLOCK]> {
+        let cells = &*self.grid.cells;
+        // Walls never settle, so they are no source even though they are looked at.
+        let mut greatest =
+            self.only_walls_block.then(|| cells.layout.greatest_beside(values, first))??;
+        for (value, &terrain) in greatest.iter_mut().zip(&cells.terrain[first as usize..][..BLOCK])
+        {
+            *value = if terrain == WALL { 0 } else { *value };
+        }
+        Some(greatest)
     }
 }

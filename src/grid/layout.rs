@@ -6,7 +6,7 @@
 //! within few cache lines and pages.
 
 use super::Point;
-use crate::search::Node;
+use crate::search::{BLOCK, Node};
 
 pub(crate) const STRIP: u32 = 16;
 
@@ -67,6 +67,33 @@ impl Layout {
     pub fn offsets(&self, node: Node) -> [u32; 4] {
         let across = |edge| 1 + if node % STRIP == edge { self.hop } else { 0 };
         [across(0).wrapping_neg(), self.down.wrapping_neg(), across(STRIP - 1), self.down]
+    }
+
+    /// The cells to the left, above, to the right and below.
+    #[inline]
+    pub fn sides(&self, node: Node) -> [Node; 4] {
+        self.offsets(node).map(|offset| node.wrapping_add(offset))
+    }
+
+    /// The greatest of `values` at the four sides of each node in a block, which starts at the
+    /// edge of a strip if there are strips. `None` at either end of the array.
+    #[inline]
+    pub fn greatest_beside(&self, values: &[u32], first: Node) -> Option<[u32; BLOCK]> {
+        let block =
+            |offset| values.get(first.wrapping_add(offset) as usize..)?.first_chunk::<BLOCK>();
+        let [left, above, right, below] = self.offsets(1).map(block);
+        let (left, above, right, below) = (left?, above?, right?, below?);
+        let mut greatest: [u32; BLOCK] =
+            std::array::from_fn(|at| left[at].max(above[at]).max(right[at]).max(below[at]));
+        if self.is_striped() {
+            for edge in [0, STRIP - 1, STRIP, 2 * STRIP - 1] {
+                let [left, _, right, _] =
+                    self.sides(first + edge).map(|side| values.get(side as usize));
+                let edge = edge as usize;
+                greatest[edge] = *left?.max(right?).max(&above[edge]).max(&below[edge]);
+            }
+        }
+        Some(greatest)
     }
 
     /// Every cell, in reading order.

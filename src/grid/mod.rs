@@ -8,10 +8,10 @@ mod export;
 mod generate;
 mod graph;
 mod layout;
+mod offers;
 mod parse;
 mod scenario;
 mod tile;
-mod weighted;
 mod work;
 mod write;
 
@@ -29,9 +29,9 @@ use crate::search::{Algorithm, Inspection, Node, Query, Run, Search};
 use cave::Cave;
 use cells::Survey;
 use graph::Rules;
+use offers::FirstOffers;
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, OnceLock};
-use weighted::Weighted;
 
 /// The most cells that a grid may have.
 pub const MAX_CELLS: usize = 1 << 25;
@@ -215,22 +215,19 @@ impl Grid {
         Ok(query)
     }
 
+    /// Starts the fastest space that applies. All take the same steps.
     fn begin(query: Query<GridGraph>) -> Search<GridGraph> {
-        /// A grid thinner than this has so few cells at each distance that groups do not pay.
-        const THINNEST_CAVE: u32 = 4;
-        let grid = &query.graph.grid;
-        let is_first_offer_best = query.algorithm == Algorithm::Dijkstra
-            && query.graph.rules == Rules::of(Moves::Four)
-            && !grid.has_water()
-            && !grid.cells.is_wall(query.start);
+        let (grid, rules) = (&query.graph.grid, query.graph.rules);
         let cells = (grid.width() * grid.height()) as usize;
-        if !is_first_offer_best {
-            Search::new(query)
-        } else if grid.cells.weights.is_empty() && grid.width().min(grid.height()) >= THINNEST_CAVE
+        if query.algorithm != Algorithm::Dijkstra
+            || rules.pays_on_exit
+            || grid.cells.is_wall(query.start)
         {
-            Search::in_space(Cave::new(&query), query, cells)
+            Search::new(query)
+        } else if let Some(cave) = Cave::new(&query) {
+            Search::in_space(cave, query, cells)
         } else {
-            Search::in_space(Weighted::new(&query), query, cells)
+            Search::in_space(FirstOffers::new(&query), query, cells)
         }
     }
 

@@ -4,15 +4,19 @@
 //! of consecutive nodes keeps the span that covers all of its own, so a seek looks only into the
 //! blocks that the frontier is crossing.
 
-use super::{Graph, NEVER, Node, Run};
-
-const BLOCK: usize = 32;
+use super::{BLOCK, Graph, NEVER, Node, Run};
 
 /// Blocks are grouped in turn, so that most are passed over many at a time.
 const BLOCKS_PER_GROUP: usize = 32;
 
 /// The least and greatest `taken` at which some node is on the frontier.
 type Span = (u32, u32);
+
+const EMPTY: Span = (NEVER, 0);
+
+fn join(one: Span, other: Span) -> Span {
+    (one.0.min(other.0), one.1.max(other.1))
+}
 
 /// The most points in [`Run::frontier_sizes`].
 const SAMPLES: usize = 512;
@@ -25,34 +29,26 @@ pub(super) struct FrontierIndex {
 
 impl FrontierIndex {
     fn of<G: Graph>(run: &Run<G>) -> Self {
-        let (settled, nodes) = (run.settled(), run.query.node_count());
         let interval = run.len().div_ceil(SAMPLES).next_power_of_two();
         let shift = interval.trailing_zeros();
         let mut arrivals = vec![0; run.len().div_ceil(interval) + 1];
-        let mut span_of = |first: usize| {
-            let mut span = (NEVER, 0);
-            for node in first as Node..(first + BLOCK).min(nodes) as Node {
-                let queued = run.queued_after(node);
-                if queued != NEVER {
-                    span = (span.0.min(queued), span.1.max(settled.at(node)));
-                    arrivals[(queued as usize + interval - 1) >> shift] += 1;
-                }
+        let span_of = |block| {
+            let spans = run.spans_in(block);
+            for &(queued, _) in spans.iter().filter(|span| span.0 != NEVER) {
+                arrivals[(queued as usize + interval - 1) >> shift] += 1;
             }
-            span
+            spans.into_iter().fold(EMPTY, join)
         };
-        let blocks: Vec<Span> = (0..nodes).step_by(BLOCK).map(&mut span_of).collect();
-        let join = |all: Span, span: &Span| (all.0.min(span.0), all.1.max(span.1));
-        let groups = blocks
-            .chunks(BLOCKS_PER_GROUP)
-            .map(|group| group.iter().fold((NEVER, 0), join))
-            .collect();
+        let blocks: Vec<Span> = (0..run.query.node_count().div_ceil(BLOCK)).map(span_of).collect();
+        let groups =
+            blocks.chunks(BLOCKS_PER_GROUP).map(|group| group.iter().copied().fold(EMPTY, join));
         let mut queued = 0;
         let sizes = arrivals.iter().enumerate().map(|(sample, arrived)| {
             queued += arrived;
             let taken = (sample * interval).min(run.len());
             (taken, queued - taken)
         });
-        Self { blocks, groups, sizes: sizes.collect() }
+        Self { groups: groups.collect(), blocks, sizes: sizes.collect() }
     }
 }
 
@@ -68,26 +64,45 @@ impl<G: Graph> Run<G> {
     }
 
     pub(crate) fn frontier_nodes(&self, taken: usize) -> Vec<Node> {
-        let (settled, nodes) = (self.settled(), self.query.node_count());
-        let taken = taken.min(self.len()) as u32;
+        let (index, taken) = (self.frontier_index(), taken.min(self.len()) as u32);
         let mut frontier = Vec::new();
-        let (index, is_crossed) =
-            (self.frontier_index(), |(first, last): Span| first <= taken && taken <= last);
-        for group in (0..index.groups.len()).filter(|&group| is_crossed(index.groups[group])) {
-            let blocks =
-                group * BLOCKS_PER_GROUP..index.blocks.len().min((group + 1) * BLOCKS_PER_GROUP);
-            for block in blocks.filter(|&block| is_crossed(index.blocks[block])) {
-                for node in (block * BLOCK) as Node..((block + 1) * BLOCK).min(nodes) as Node {
-                    if settled.at(node) >= taken && self.queued_after(node) <= taken {
-                        frontier.push(node);
-                    }
-                }
+        for group in crossed(&index.groups, 0, taken) {
+            let first = group * BLOCKS_PER_GROUP;
+            let blocks = &index.blocks[first..index.blocks.len().min(first + BLOCKS_PER_GROUP)];
+            for block in crossed(blocks, first, taken) {
+                let spans = self.spans_in(block);
+                frontier.extend(crossed(&spans, block * BLOCK, taken).map(|node| node as Node));
             }
         }
         frontier
     }
 
+    /// The span of each node in a block.
+    #[inline(never)]
+    fn spans_in(&self, block: usize) -> [Span; BLOCK] {
+        let (settled, first) = (self.settled(), (block * BLOCK) as Node);
+        let nodes = (first..self.query.node_count() as Node).take(BLOCK);
+        let span = |queued, node| if queued == NEVER { EMPTY } else { (queued, settled.at(node)) };
+        let mut spans = [EMPTY; BLOCK];
+        if let Some(earliest) = settled.earliest_sources(&self.query, first) {
+            for ((target, node), step) in spans.iter_mut().zip(nodes).zip(earliest) {
+                *target = span(self.queued_by(step), node);
+            }
+        } else {
+            for (target, node) in spans.iter_mut().zip(nodes) {
+                *target = span(self.queued_after(node), node);
+            }
+        }
+        spans
+    }
+
     fn frontier_index(&self) -> &FrontierIndex {
         self.frontier_index.get_or_init(|| FrontierIndex::of(self))
     }
+}
+
+/// The numbers, counted from `first`, of the spans that hold `taken`.
+fn crossed(spans: &[Span], first: usize, taken: u32) -> impl Iterator<Item = usize> {
+    let holds = move |(_, span): &(usize, &Span)| (span.0 <= taken) & (taken <= span.1);
+    (first..).zip(spans).filter(holds).map(|(number, _)| number)
 }

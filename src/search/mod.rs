@@ -21,6 +21,7 @@ mod radix;
 mod record;
 mod relax;
 mod run;
+mod settled;
 mod window;
 
 pub use driver::Search;
@@ -37,6 +38,9 @@ pub type Node = u32;
 
 /// A length in a graph's own whole units; see [`Graph::unit`].
 pub type Cost = u64;
+
+/// How many consecutive nodes the index of a [`Run`] takes at a time.
+pub(crate) const BLOCK: usize = 32;
 
 /// The step at which something happens that never does.
 pub(crate) const NEVER: u32 = u32::MAX;

@@ -1,6 +1,6 @@
 //! What is searched: a graph, two ends and an algorithm.
 
-use super::{Cost, Node};
+use super::{BLOCK, Cost, Node};
 use serde::{Deserialize, Serialize};
 
 /// A directed graph with whole, non-negative edge costs. Cloning it should be cheap.
@@ -28,6 +28,13 @@ pub trait Graph: Clone + Send + 'static {
     /// The [`Cost`] that is reported as a distance of 1, for lengths that are not whole.
     fn unit(&self) -> Cost {
         1
+    }
+
+    /// For each of the nodes from `first`, the greatest value at the source of any edge into it,
+    /// or 0. It is for a graph that has every edge both ways and can beat [`edges_to`](Self::edges_to).
+    #[doc(hidden)]
+    fn greatest_at_sources(&self, _values: &[u32], _first: Node) -> Option<[u32; BLOCK]> {
+        None
     }
 }
 

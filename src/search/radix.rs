@@ -28,13 +28,13 @@ pub(crate) struct RadixQueue {
     limit: Cost,
     buckets: [Vec<Entry>; BUCKETS],
     /// A bit for each bucket that holds entries.
-    occupied: u128,
+    occupied: [u64; BUCKETS / 64],
 }
 
 impl RadixQueue {
     pub fn new() -> Self {
         let buckets = [const { Vec::new() }; BUCKETS];
-        Self { key: 0, due: Vec::new(), window: Window::new(), limit: 0, buckets, occupied: 0 }
+        Self { key: 0, due: Vec::new(), window: Window::new(), limit: 0, buckets, occupied: [0; _] }
     }
 
     #[inline(always)]
@@ -73,7 +73,7 @@ impl RadixQueue {
     fn file(&mut self, entry: Entry) {
         let place = ((entry.key ^ self.limit) | 1).ilog2() / DIGIT_BITS;
         let bucket = place as usize * RADIX + (entry.key >> (place * DIGIT_BITS)) as usize % RADIX;
-        self.occupied |= 1 << bucket;
+        self.occupied[bucket / 64] |= 1 << (bucket % 64);
         let entries = &mut self.buckets[bucket];
         if entries.len() == entries.capacity() {
             // Growing from four would cost a small search more than its steps do.
@@ -84,9 +84,10 @@ impl RadixQueue {
 
     #[inline(never)]
     fn open_lowest_bucket(&mut self) -> Option<()> {
-        let bucket = self.occupied.trailing_zeros() as usize;
-        let mut entries = std::mem::take(self.buckets.get_mut(bucket)?);
-        self.occupied &= self.occupied - 1;
+        let (word, bits) = self.occupied.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;
+        let bucket = 64 * word + bits.trailing_zeros() as usize;
+        *bits &= *bits - 1;
+        let mut entries = std::mem::take(&mut self.buckets[bucket]);
         let free_bits = (bucket / RADIX) as u32 * DIGIT_BITS;
         if free_bits == 0 || entries.len() == 1 {
             (self.key, self.limit) = (entries[0].key, entries[0].key);

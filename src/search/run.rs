@@ -2,6 +2,7 @@
 
 use super::frontier::FrontierIndex;
 use super::record::Record;
+use super::settled::Settled;
 use super::{Batch, Cost, Found, Graph, NEVER, Node, Query};
 use serde::Serialize;
 use std::sync::OnceLock;
@@ -49,8 +50,7 @@ pub struct Run<G: Graph> {
     record: Record,
     /// How many steps relaxed their edges: all but a final one that settled the goal.
     pub(super) expanded: u32,
-    /// For each node, one more than its step, so that zeroed memory means "never".
-    settled: OnceLock<Vec<u32>>,
+    settled: OnceLock<Settled>,
     pub(super) frontier_index: OnceLock<FrontierIndex>,
 }
 
@@ -64,7 +64,7 @@ impl<G: Graph> Run<G> {
     #[inline(always)]
     pub(super) fn push(&mut self, batch: &Batch) {
         if let Some(settled) = self.settled.get_mut() {
-            mark_settled(settled, self.record.order.len(), batch.nodes);
+            settled.mark(self.record.order.len(), batch.nodes);
             self.frontier_index.take();
         }
         self.record.push(batch.key, batch.nodes);
@@ -185,7 +185,13 @@ impl<G: Graph> Run<G> {
         }
         let (settled, mut first) = (self.settled(), NEVER);
         self.query.edges_to(node, |source, _| first = first.min(settled.at(source)));
-        if first < self.expanded { first + 1 } else { NEVER }
+        self.queued_by(first)
+    }
+
+    /// The same for a node whose first neighbour to settle does so at `step`.
+    #[inline]
+    pub(super) fn queued_by(&self, step: u32) -> u32 {
+        if step < self.expanded { step + 1 } else { NEVER }
     }
 
     pub(crate) fn node_of(&self, step: usize) -> Node {
@@ -213,29 +219,11 @@ impl<G: Graph> Run<G> {
     }
 
     #[inline]
-    pub(crate) fn settled(&self) -> Settled<'_> {
-        Settled(self.settled.get_or_init(|| {
-            let mut settled = vec![0; self.query.node_count()];
-            mark_settled(&mut settled, 0, &self.record.order);
+    pub(crate) fn settled(&self) -> &Settled {
+        self.settled.get_or_init(|| {
+            let mut settled = Settled::new(self.query.node_count());
+            settled.mark(0, &self.record.order);
             settled
-        }))
-    }
-}
-
-/// The settle order, inverted.
-#[derive(Clone, Copy)]
-pub(crate) struct Settled<'a>(&'a [u32]);
-
-impl Settled<'_> {
-    /// The step that settles `node`, or [`NEVER`].
-    #[inline]
-    pub fn at(self, node: Node) -> u32 {
-        self.0[node as usize].wrapping_sub(1)
-    }
-}
-
-fn mark_settled(settled: &mut [u32], first_step: usize, nodes: &[Node]) {
-    for (&node, count) in nodes.iter().zip(first_step as u32 + 1..) {
-        settled[node as usize] = count;
+        })
     }
 }

@@ -128,13 +128,14 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn the_tuned_spaces_take_the_same_steps_as_the_plain_search(
         (width, height) in prop_oneof![(1..90_u32, 1..90_u32), (1020..1100_u32, 1..40_u32)],
         seed: u32,
         is_level: bool,
+        moves in prop_oneof![2 => Just(Moves::Four), 1 => Just(Moves::Eight)],
         outlier in prop_oneof![2 => Just(3), 1 => Just(0), 1 => 10..=1_000_000_u32],
     ) {
         let mut cave = Grid::random(width, height, seed).unwrap();
@@ -148,7 +149,7 @@ proptest! {
         let cave = cave.with_cost(&outliers, Some(outlier)).unwrap();
         let cave = cave.with_cost(&walls, None).unwrap().with_cost(&[start, goal], Some(3)).unwrap();
 
-        let tuned = cave.search(&Options { start: Some(start), ..Options::default() }).unwrap();
+        let tuned = cave.search(&Options { start: Some(start), moves: Some(moves), ..Options::default() }).unwrap();
         let query: &Query<_> = tuned.query();
         let plain: Vec<_> = Search::new(query.clone()).collect();
         prop_assert_eq!(plain, (0..tuned.len()).map(|index| tuned.step(index).unwrap()).collect::<Vec<_>>());

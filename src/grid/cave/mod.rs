@@ -28,6 +28,9 @@ use crate::search::{Batch, Node, Query, Space};
 use ring::Ring;
 use sides::{ALL_SIDES, Fans, count, fans, open_sides};
 
+/// A thinner grid has so few cells at each distance that groups do not pay.
+const THINNEST: u32 = 4;
+
 const GROUP: usize = 4;
 type Group = [Node; GROUP];
 
@@ -44,22 +47,29 @@ pub(super) struct Cave {
 }
 
 impl Cave {
-    /// Panics unless the start is open and every cost is from 1 to 9, which safety rests on.
-    pub fn new(query: &Query<GridGraph>) -> Self {
+    /// The tuned space for a query by Dijkstra, if it applies.
+    pub fn new(query: &Query<GridGraph>) -> Option<Self> {
         let (grid, start) = (&query.graph.grid, query.start);
         let cells = &grid.cells;
-        assert!(cells.weights.is_empty() && !grid.has_water() && !cells.is_wall(start));
+        if !query.graph.only_walls_block
+            || query.graph.rules.pays_on_exit
+            || !cells.weights.is_empty()
+            || cells.is_wall(start)
+            || grid.width().min(grid.height()) < THINNEST
+        {
+            return None;
+        }
         let mut undiscovered = cells.terrain.clone();
         undiscovered[start as usize] = WALL;
         let lanes = if cells.layout.is_striped() { STRIP } else { 1 };
-        Self {
+        Some(Self {
             undiscovered,
             fans: (0..lanes).map(|lane| fans(cells.layout.offsets(lane))).collect(),
             start,
             goal: query.goal,
             ring: Ring::holding(start, query.start_cost),
             staged: Vec::new(),
-        }
+        })
     }
 
     /// Pass one: lists the undiscovered neighbours of the current bucket, in whole groups.

@@ -1,0 +1,82 @@
+//! Dijkstra on any grid that charges for entering a cell, without storing a distance.
+//!
+//! Cells settle in order of distance, so a cell's first straight offer beats every later offer,
+//! and its first diagonal one beats every later diagonal one. Only those two are queued, and
+//! whichever comes up second is dropped. The steps are exactly those of the edge-by-edge space.
+
+use super::graph::{directions, is_diagonal, set_of};
+use super::{GridGraph, WALL};
+use crate::search::{Batch, Node, Query, RadixQueue, Space};
+
+/// What has happened to a cell. Each stage makes the offers of those before it pointless.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Stage {
+    Unreached,
+    OfferedDiagonally,
+    OfferedStraight,
+    /// Walls start here.
+    Settled,
+}
+
+pub(super) struct FirstOffers {
+    graph: GridGraph,
+    goal: Option<Node>,
+    stages: Vec<Stage>,
+    queue: RadixQueue,
+    batch: Vec<Node>,
+}
+
+impl FirstOffers {
+    pub fn new(query: &Query<GridGraph>) -> Self {
+        let (graph, mut queue) = (query.graph.clone(), RadixQueue::new());
+        queue.push(query.start_cost, query.start);
+        let stage = |&terrain| if terrain == WALL { Stage::Settled } else { Stage::Unreached };
+        let stages = graph.grid.cells.terrain.iter().map(stage).collect();
+        Self { graph, goal: query.goal, stages, queue, batch: Vec::new() }
+    }
+}
+
+impl Space for FirstOffers {
+    #[inline(always)]
+    fn next_batch(&mut self) -> Option<Batch<'_>> {
+        self.batch.clear();
+        while self.batch.is_empty() {
+            self.queue.refill()?;
+            for &node in &self.queue.due {
+                if std::mem::replace(&mut self.stages[node as usize], Stage::Settled)
+                    != Stage::Settled
+                {
+                    self.batch.push(node);
+                }
+            }
+            self.queue.due.clear();
+        }
+        Some(Batch::until(self.goal, self.queue.key, &self.batch))
+    }
+
+    #[inline(always)]
+    fn expand(&mut self) {
+        let (graph, stages) = (&self.graph, &mut self.stages[..]);
+        for &node in &self.batch {
+            let short_of =
+                |stage, cells: [Node; 4]| set_of(cells.map(|cell| stages[cell as usize] < stage));
+            let sides = graph.grid.cells.layout.sides(node);
+            let (neighbours, wanted) = if graph.only_walls_block {
+                ([sides; 2], short_of(Stage::OfferedStraight, sides))
+            } else {
+                let (neighbours @ [sides, corners], open) = graph.neighbours(node, true);
+                let fresh = short_of(Stage::OfferedDiagonally, corners) << 4;
+                (neighbours, open & (fresh | short_of(Stage::OfferedStraight, sides)))
+            };
+            for direction in directions(wanted) {
+                let next = neighbours.as_flattened()[direction];
+                stages[next as usize] = if is_diagonal(direction) {
+                    Stage::OfferedDiagonally
+                } else {
+                    Stage::OfferedStraight
+                };
+                self.queue.push(self.queue.key + graph.move_cost(next, direction), next);
+            }
+        }
+    }
+}
