@@ -117,12 +117,13 @@ impl Cells {
         if self.weights.is_empty() {
             return;
         }
-        let per_unit =
-            8.0 / self.weights.iter().fold(9, |greatest, &weight| greatest.max(weight)) as f32;
+        const FRACTION_BITS: u32 = 28;
+        const HALF: u32 = 1 << (FRACTION_BITS - 1);
+        let greatest = self.weights.iter().fold(9, |greatest, &weight| greatest.max(weight));
+        let per_unit = (8 << FRACTION_BITS) / greatest;
         for (byte, &weight) in self.terrain.iter_mut().zip(&self.weights) {
-            if *byte != WALL {
-                *byte = *byte & !SHADE | (1.5 + weight as f32 * per_unit) as u8;
-            }
+            let shade = 1 + ((weight * per_unit + HALF) >> FRACTION_BITS) as u8;
+            *byte = if *byte == WALL { WALL } else { *byte & !SHADE | shade };
         }
     }
 }

@@ -1,7 +1,10 @@
 //! `Grid`, its diagnoses and its scenarios.
 
-use super::{JsResult, JsRun, JsSearch, from_js, iterate, or_default, points_to_js, to_js, whole};
+use super::{
+    JsResult, JsRun, JsSearch, from_js, iterate, or_default, points_to_js, text_of, to_js, whole,
+};
 use crate::{Diagnosis, FindingId, Grid, Options, Point, Scenario};
+use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -27,8 +30,8 @@ pub struct JsGrid(Grid);
 #[wasm_bindgen(js_class = Grid)]
 impl JsGrid {
     /// Reads digits, a matrix, a maze or a Moving AI map. An error has `line` and `column`.
-    pub fn parse(text: &str) -> JsResult<JsGrid> {
-        Ok(Self(Grid::parse(text)?))
+    pub fn parse(text: &JsString) -> JsResult<JsGrid> {
+        Ok(Self(Grid::parse(&text_of(text)?)?))
     }
 
     /// A cave of random digits from 1 to 9.

@@ -13,7 +13,7 @@ pub use run::{JsRun, JsSearch};
 pub use tour::{JsBoard, JsTour};
 
 use crate::Cause;
-use js_sys::Reflect;
+use js_sys::{JsString, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
@@ -23,6 +23,8 @@ type JsResult<T> = Result<T, JsValue>;
 
 #[wasm_bindgen(module = "/src/wasm/objects.js")]
 extern "C" {
+    #[wasm_bindgen(js_name = toUtf8, catch)]
+    fn to_utf8(text: &JsString) -> JsResult<Vec<u8>>;
     #[wasm_bindgen(js_name = toPoints)]
     fn to_points(coordinates: &[u32]) -> JsValue;
     #[wasm_bindgen(js_name = toSteps)]
@@ -60,6 +62,11 @@ fn to_js(value: &impl Serialize) -> JsValue {
 
 fn from_js<T: DeserializeOwned>(value: JsValue) -> JsResult<T> {
     Ok(serde_wasm_bindgen::from_value(value)?)
+}
+
+/// A text that may be large.
+fn text_of(text: &JsString) -> JsResult<String> {
+    Ok(String::from_utf8(to_utf8(text)?).expect("TextEncoder writes UTF-8"))
 }
 
 /// An argument that may be left out.

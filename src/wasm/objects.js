@@ -1,8 +1,20 @@
-// Builds plain objects from the flat arrays that `run.rs` and `mod.rs` write.
+// The JavaScript side of bulk data: text into bytes, and plain objects out of flat arrays.
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {Point & { distance: number }} Discovery */
 /** @typedef {Discovery & { index: number, parent: Point | undefined, backward: boolean, discovered: Discovery[] }} Step */
+
+const encoder = new TextEncoder();
+
+/**
+ * The generated bindings copy a string one character at a time, which takes longer than parsing it.
+ * @param {string} text
+ * @returns {Uint8Array}
+ */
+export function toUtf8(text) {
+  if (typeof text !== "string") throw new TypeError("Expected a string. Decode a file's bytes first.");
+  return encoder.encode(text);
+}
 
 /**
  * @param {Uint32Array} coordinates

@@ -40,6 +40,7 @@ test("the iterator gives the run's steps, and can be stepped, broken and outlive
 test("bad arguments throw errors, and leave the engine working", () => {
   const grid = Grid.parse("12\n34");
   const calls = [
+    () => Grid.parse(new TextEncoder().encode("12\n34")),
     () => grid.tile(2.5),
     () => grid.tile(-1),
     () => grid.steps({ algorithm: "fastest" }),

@@ -92,7 +92,7 @@ impl Alphabet {
     fn translate(&self, row: &str, terrain: &mut Vec<u8>) -> bool {
         terrain.clear();
         terrain.extend(row.bytes().map(|byte| self.terrain[usize::from(byte)]));
-        !terrain.contains(&Self::OTHER)
+        terrain.iter().fold(0, |bits, byte| bits | byte) != Self::OTHER
     }
 
     /// The error for the character with which `rest`, a slice of `text`, begins.

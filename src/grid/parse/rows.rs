@@ -5,9 +5,11 @@
 //! caller to accept or refuse, so a typo cannot vanish here.
 
 use crate::error::LINE_ENDS;
+use wide::{CmpEq, CmpGt, i8x16};
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
+#[inline(always)]
 fn is_filler(character: char) -> bool {
     matches!(
         character,
@@ -16,30 +18,57 @@ fn is_filler(character: char) -> bool {
         || QUOTES.contains(&character)
 }
 
-/// The length of the run of digits, `#` and `.` that opens `text`: the bulk of any large input.
-fn plain_prefix(text: &str) -> usize {
-    const CHUNK: usize = 16;
-    let is_plain = |byte: &u8| byte.is_ascii_digit() | (*byte == b'#') | (*byte == b'.');
-    let (chunks, _) = text.as_bytes().as_chunks::<CHUNK>();
-    let whole =
-        chunks.iter().take_while(|chunk| chunk.iter().fold(true, |all, byte| all & is_plain(byte)));
-    let bulk = whole.count() * CHUNK;
-    bulk + text.as_bytes()[bulk..].iter().take_while(|byte| is_plain(byte)).count()
+/// The marks that stand between the cells of nearly every matrix.
+const SEPARATORS: [u8; 3] = *b", \t";
+
+/// The length of the run of digits, `#`, `.` and `others` that opens `text`: the bulk of any
+/// large input.
+#[inline(always)]
+fn plain_prefix<const N: usize>(text: &str, others: [u8; N]) -> usize {
+    let (mut length, mut rest) = (0, text.as_bytes());
+    while let Some((chunk, after)) = rest.split_first_chunk() {
+        let (bytes, all) =
+            (i8x16::from(chunk.map(|byte| byte as i8)), |byte| i8x16::splat(byte as i8));
+        let digits = bytes.cmp_gt(all(b'0' - 1)) & all(b'9' + 1).cmp_gt(bytes);
+        let cells = digits | bytes.cmp_eq(all(b'#')) | bytes.cmp_eq(all(b'.'));
+        let plain = others.iter().fold(cells, |plain, &other| plain | bytes.cmp_eq(all(other)));
+        let run = plain.move_mask().trailing_ones() as usize;
+        if run < chunk.len() {
+            return length + run;
+        }
+        (length, rest) = (length + chunk.len(), after);
+    }
+    let is_plain = |byte: &&u8| matches!(byte, b'0'..=b'9' | b'#' | b'.') || others.contains(byte);
+    length + rest.iter().take_while(is_plain).count()
 }
 
 /// The words of a row, each with the filler before it.
 pub(in crate::grid) fn words(mut row: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
     std::iter::from_fn(move || {
-        let (gap, rest) = row.split_at(row.find(|character| !is_filler(character))?);
-        let plain = plain_prefix(rest);
-        // The plus of an exponent belongs to its number.
-        let is_exponent =
-            |at: usize| matches!(rest.as_bytes()[at - 1..], [b'e' | b'E', b'+', b'0'..=b'9', ..]);
-        let mut ends = rest[plain..].match_indices(is_filler).map(|(end, _)| plain + end);
-        let word;
-        (word, row) = rest.split_at(ends.find(|&end| !is_exponent(end)).unwrap_or(rest.len()));
+        let (gap, word);
+        (gap, row) = row.split_at(row.find(|character| !is_filler(character))?);
+        let plain = plain_prefix(row, []);
+        let ends_plainly = row.as_bytes().get(plain).is_none_or(|byte| SEPARATORS.contains(byte));
+        (word, row) = row.split_at(if ends_plainly { plain } else { word_end(row, plain) });
         Some((gap, word))
     })
+}
+
+/// The end of the word that opens `text`, which is at `from` or later.
+fn word_end(text: &str, from: usize) -> usize {
+    // The plus of an exponent belongs to its number.
+    let is_exponent =
+        |at: usize| matches!(text.as_bytes()[at - 1..], [b'e' | b'E', b'+', b'0'..=b'9', ..]);
+    let mut ends = text[from..].match_indices(is_filler).map(|(end, _)| from + end);
+    ends.find(|&end| !is_exponent(end)).unwrap_or(text.len())
+}
+
+/// Whether the text is one list of strings, so that each string is a row and not a cell.
+fn is_one_list(text: &str) -> bool {
+    let is_trailing = |mark: char| mark == ',' || mark.is_whitespace();
+    let ends_strings =
+        |(at, _): &(usize, &str)| text[..*at].trim_end_matches(is_trailing).ends_with(QUOTES);
+    text.match_indices([']', '}', ')']).filter(ends_strings).take(2).count() == 1
 }
 
 /// Whether the first letter or digit of `text` is a letter.
@@ -50,32 +79,27 @@ pub(super) fn opens_with_letter(text: &str) -> bool {
 /// The rows of a text that have any words.
 #[derive(Clone)]
 pub(in crate::grid) struct Rows<'a> {
+    text: &'a str,
     rest: &'a str,
     /// How many square brackets are open.
     open_lists: u32,
     /// Whether the last bracket of any kind was an opening one.
     is_in_brackets: bool,
-    /// The text is one list of strings, so each string is a row and not a cell.
-    is_one_list: bool,
+    /// Worked out at the first quote within brackets.
+    is_one_list: Option<bool>,
     /// The line ends were lost, so each word is a row.
     pub by_word: bool,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str) -> Self {
-        let ends_strings = |(at, _): &(usize, &str)| {
-            text[..*at]
-                .trim_end_matches(|mark: char| mark == ',' || mark.is_whitespace())
-                .ends_with(QUOTES)
-        };
-        let lists =
-            [']', '}', ')'].map(|closer| text.match_indices(closer).filter(ends_strings).count());
         Self {
+            text,
             rest: text,
             open_lists: 0,
             is_in_brackets: false,
             by_word: false,
-            is_one_list: lists.iter().sum::<usize>() == 1,
+            is_one_list: None,
         }
     }
 
@@ -86,7 +110,11 @@ impl<'a> Rows<'a> {
         // Worked out once, since a row may hold any number of marks.
         let mut prose = None;
         loop {
-            at += plain_prefix(&text[at..]);
+            at += if self.by_word {
+                plain_prefix(&text[at..], [])
+            } else {
+                plain_prefix(&text[at..], SEPARATORS)
+            };
             let (piece, from_mark) = text.split_at(at);
             let mut after = from_mark.chars();
             let Some(mark) = after.next() else {
@@ -96,7 +124,7 @@ impl<'a> Rows<'a> {
             let mut is_prose = || *prose.get_or_insert_with(|| opens_with_letter(piece));
             let ahead = after.as_str();
             let row = match mark {
-                ',' | ' ' | '\t' => self.by_word.then_some(piece),
+                ',' | ' ' | '\t' => Some(piece),
                 // A long inner list is wrapped over lines, and is still one row.
                 _ if LINE_ENDS.contains(&mark) => (self.open_lists < 2).then_some(piece),
                 '\\' if ahead.starts_with(['n', 'r']) => after.next().and(Some(piece)),
@@ -117,7 +145,9 @@ impl<'a> Rows<'a> {
                     let calls_method = ahead
                         .strip_prefix('.')
                         .is_some_and(|name| name.starts_with(char::is_lowercase));
-                    (calls_method || self.is_one_list && self.is_in_brackets).then_some(piece)
+                    let ends_row = self.is_in_brackets
+                        && *self.is_one_list.get_or_insert_with(|| is_one_list(self.text));
+                    (calls_method || ends_row).then_some(piece)
                 }
                 _ => None,
             };

@@ -130,6 +130,11 @@ pub(super) fn read(text: &str) -> Result<Grid> {
     })
 }
 
+/// Equality without a call to `memcmp`, which is slow for a byte or two.
+fn same(one: &str, other: &str) -> bool {
+    one.bytes().eq(other.bytes())
+}
+
 struct Reader<'a> {
     text: &'a str,
     cells: Cells,
@@ -160,20 +165,26 @@ impl Reader<'_> {
         let mut words = words(row);
         let word = words.next().map_or(row, |(_, word)| word);
         let is_plain = self.alphabet().translate(word, &mut self.terrain);
-        if let Some((gap, _)) = words.next().filter(|_| is_plain) {
-            return Err(self.alphabet().refuse(self.text, gap));
-        }
-        if is_plain && word.len() == width {
+        if word.len() == width {
             self.cells.set_row(y, &self.terrain);
-            return Ok(());
         }
-        for (x, _) in word.char_indices() {
-            self.character(Point { x: x as u32, y }, &word[x..])?;
+        if !is_plain {
+            self.other_characters(y, word)?;
         }
-        match super::words(row).nth(1) {
+        match words.next() {
             Some((gap, _)) => Err(self.alphabet().refuse(self.text, gap)),
             None => check_length(self.text, word, width),
         }
+    }
+
+    /// Reads the cells that the alphabet left. A longer character is refused at its first byte.
+    fn other_characters(&mut self, y: u32, word: &str) -> Result<()> {
+        for x in 0..word.len() {
+            if self.terrain[x] == Alphabet::OTHER {
+                self.character(Point { x: x as u32, y }, &word[x..])?;
+            }
+        }
+        Ok(())
     }
 
     /// Reads the cell with which `rest` begins.
@@ -197,6 +208,7 @@ impl Reader<'_> {
     }
 
     /// A row that is too long is refused once it has been counted.
+    #[inline(always)]
     fn set(&mut self, point: Point, cost: Option<u32>) {
         if self.cells.layout.contains(point) {
             self.cells.set(point, cost);
@@ -212,7 +224,7 @@ impl Reader<'_> {
                 if *self.margin.get_or_insert(margin) != margin {
                     return Err(Cause::MissingCell.at(self.text, gap));
                 }
-            } else if separator != Some(gap) {
+            } else if separator.is_none_or(|first| !same(first, gap)) {
                 self.check_gap(gap, separator.get_or_insert(gap))?;
             }
             let point = Point { x: found as u32, y };
