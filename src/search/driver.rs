@@ -102,7 +102,10 @@ impl<G: Graph> Search<G> {
 
     /// Searches on until `steps` steps are recorded. Returns false if the search ended first.
     pub fn record_until(&mut self, steps: usize) -> bool {
-        if self.run.len() < steps {
+        /// A browser optimises a function only between calls, so no call may last long.
+        const STEPS_PER_CALL: usize = 1024;
+        while self.run.len() < steps && self.space.is_some() {
+            let steps = steps.min(self.run.len() + STEPS_PER_CALL);
             self.space.take_if(|space| !space.drive(&mut self.run, steps));
         }
         self.run.len() >= steps
