@@ -19,6 +19,7 @@
 //! A [`Board`] gives the best route for a hand of cards in a travel game. Any other graph can be
 //! searched through [`search::Graph`].
 
+mod bits;
 mod error;
 mod grid;
 #[cfg(target_arch = "wasm32")]

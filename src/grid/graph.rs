@@ -2,6 +2,7 @@
 
 use super::cells::{cost_in, joins};
 use super::{Grid, Moves, Point, WALL};
+use crate::bits::members;
 use crate::search::{Algorithm, BLOCK, Cost, Graph, Node};
 
 #[derive(Clone, Copy, Eq, PartialEq)]
@@ -54,16 +55,6 @@ pub struct GridGraph {
 fn root_two(limit: Cost) -> (Cost, Cost) {
     let convergents = std::iter::successors(Some((1, 1)), |&(q, p)| Some((p + q, p + 2 * q)));
     convergents.take_while(|&(_, p)| p <= limit).last().unwrap_or((1, 1))
-}
-
-/// The members of a set of directions, which are numbered as in [`GridGraph::neighbours`].
-#[inline(always)]
-pub(super) fn directions(mut set: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let direction = std::num::NonZero::new(set)?.trailing_zeros();
-        set &= set - 1;
-        Some(direction as usize)
-    })
 }
 
 /// The set of the first four directions for which `holds`.
@@ -126,7 +117,7 @@ impl GridGraph {
             return;
         }
         let (neighbours, open) = self.neighbours(node, outgoing);
-        for direction in directions(open) {
+        for direction in members(open.into()) {
             let next = neighbours.as_flattened()[direction];
             visit(next, cost(next) * self.length(direction));
         }

@@ -4,8 +4,9 @@
 //! and its first diagonal one beats every later diagonal one. Only those two are queued, and
 //! whichever comes up second is dropped. The steps are exactly those of the edge-by-edge space.
 
-use super::graph::{directions, is_diagonal, set_of};
+use super::graph::{is_diagonal, set_of};
 use super::{GridGraph, WALL};
+use crate::bits::members;
 use crate::search::{Batch, Node, Query, RadixQueue, Space};
 
 /// What has happened to a cell. Each stage makes the offers of those before it pointless.
@@ -68,7 +69,7 @@ impl Space for FirstOffers {
                 let fresh = short_of(Stage::OfferedDiagonally, corners) << 4;
                 (neighbours, open & (fresh | short_of(Stage::OfferedStraight, sides)))
             };
-            for direction in directions(wanted) {
+            for direction in members(wanted.into()) {
                 let next = neighbours.as_flattened()[direction];
                 stages[next as usize] = if is_diagonal(direction) {
                     Stage::OfferedDiagonally

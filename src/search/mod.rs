@@ -16,22 +16,26 @@
 mod driver;
 mod explain;
 mod frontier;
+mod inspect;
 mod query;
 mod radix;
 mod record;
 mod relax;
 mod run;
 mod settled;
+mod waiting;
 mod window;
 
 pub use driver::Search;
 pub(crate) use driver::{Batch, Found, Space};
-pub use explain::{Change, Explanation, Inspection, Offer, Queued, Verdict};
+pub use explain::{Explanation, Offer, Verdict};
+pub use inspect::{Change, Inspection};
 pub use query::{Algorithm, Graph, Query};
 pub(crate) use radix::RadixQueue;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use run::Label;
 pub use run::{Run, Step};
+pub use waiting::Queued;
 
 /// A node's number, from 0 to [`Graph::node_count`].
 pub type Node = u32;

@@ -2,7 +2,7 @@
 
 use super::{Cost, Node};
 
-const BLOCK: usize = u32::BITS as usize;
+const WORD: usize = u32::BITS as usize;
 const PIECE: usize = 16;
 
 /// Which of 32 consecutive steps bring a new key.
@@ -22,7 +22,7 @@ pub(super) struct Record {
 
 impl Record {
     pub fn with_capacity(steps: usize) -> Self {
-        let changes = Vec::with_capacity(steps.div_ceil(BLOCK));
+        let changes = Vec::with_capacity(steps.div_ceil(WORD));
         Self {
             order: Vec::with_capacity(steps),
             keys: Vec::with_capacity(steps.min(1 << 12)),
@@ -36,7 +36,7 @@ impl Record {
         let first = self.order.len();
         if self.keys.last() != Some(&key) {
             self.cover(first + 1);
-            self.changes[first / BLOCK].steps |= 1 << (first % BLOCK);
+            self.changes[first / WORD].steps |= 1 << (first % WORD);
             self.keys.push(key);
         }
         match (nodes, nodes.last_chunk::<PIECE>()) {
@@ -59,7 +59,7 @@ impl Record {
 
     #[inline(always)]
     fn cover(&mut self, steps: usize) {
-        while self.changes.len() * BLOCK < steps {
+        while self.changes.len() * WORD < steps {
             self.changes.push(KeyChanges { steps: 0, keys_before: self.keys.len() as u32 });
         }
     }
@@ -67,8 +67,8 @@ impl Record {
     /// The key with which `step` left the queue, in O(1).
     #[inline]
     pub fn key(&self, step: usize) -> Cost {
-        let block = self.changes[step / BLOCK];
-        let changes_so_far = (block.steps << (BLOCK - 1 - step % BLOCK)).count_ones();
-        self.keys[(block.keys_before + changes_so_far - 1) as usize]
+        let word = self.changes[step / WORD];
+        let changes_so_far = (word.steps << (WORD - 1 - step % WORD)).count_ones();
+        self.keys[(word.keys_before + changes_so_far - 1) as usize]
     }
 }

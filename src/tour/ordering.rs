@@ -6,6 +6,7 @@
 //! minimums. The narrowest integer that holds the totals is used, to fit the most in a vector.
 
 use super::{MAX_CARDS, MAX_TICKETS};
+use crate::bits::members;
 use crate::search::Cost;
 use wide::{i16x8, i32x8};
 
@@ -47,14 +48,6 @@ type Table = Box<dyn Fn(usize, usize) -> Cost + Send + Sync>;
 pub(super) struct Ordering {
     legs: Legs,
     table: Table,
-}
-
-fn members(mut cards: Cards) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let card = (cards != 0).then(|| cards.trailing_zeros() as usize)?;
-        cards &= cards - 1;
-        Some(card)
-    })
 }
 
 /// The sets of `count` cards that can still grow, smallest first.

@@ -44,7 +44,6 @@ pub struct CaveLook {
 pub struct CaveFacts {
     settled: usize,
     frontier: usize,
-    distance: Option<f64>,
     queue: Vec<Queued<Point>>,
 }
 
@@ -125,7 +124,6 @@ impl CavePainter {
         CaveFacts {
             settled: taken,
             frontier: frontier.len(),
-            distance: taken.checked_sub(1).map(|step| run.query.distance(run.distance_of(step))),
             queue: if look.queue > 0 {
                 run.head_of(&frontier, taken, look.queue)
             } else {
