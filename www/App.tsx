@@ -6,7 +6,7 @@ import { notice } from "./state/notices.ts";
 import { cssColor, palette } from "./state/palette.ts";
 import { embedded, isDark, language, presenting } from "./state/settings.ts";
 import { activeView, explaining } from "./state/view.ts";
-import { Button } from "./ui/controls.tsx";
+import { Button } from "./ui/controls/buttons.tsx";
 import { Header, KeyList } from "./ui/Header.tsx";
 import { CaveView } from "./views/cave/CaveView.tsx";
 import { TourView } from "./views/tour/TourView.tsx";

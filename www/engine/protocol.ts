@@ -93,6 +93,8 @@ export interface CaveScene {
   input: { width: number; height: number; format: wasm.Format; costRange: [number, number]; text?: string };
   answers: [Answer, Answer];
   part: Part;
+  /** How many times the input repeats, across and down. */
+  tiles: number;
   size: [number, number];
   start: wasm.Point;
   goal: wasm.Point;

@@ -12,6 +12,8 @@ export type Brush = number | "wall";
 /** While there is no brush, dragging moves the camera. */
 export const brush = signal<Brush | undefined>(undefined);
 
+const isSame = (one: Point, other?: Point): boolean => one.x === other?.x && one.y === other.y;
+
 let queue = Promise.resolve();
 
 /** Runs an edit once the scene has caught up with those before it. */
@@ -36,7 +38,7 @@ export function moveEnd(end: keyof Ends): (point: Point) => void {
     enqueue(async () => {
       const [scene, target] = [cave.scene.value, wanted];
       wanted = undefined;
-      if (!scene || !target || (scene[end].x === target.x && scene[end].y === target.y)) return;
+      if (!scene || !target || isSame(target, scene[end])) return;
       if ((await ask((engine) => engine.costAt(target))) === undefined) return;
       if (!isRemembered) remember();
       isRemembered = true;
@@ -59,7 +61,7 @@ export function stroke(paint: Brush): (point: Point) => void {
   let last: Point | undefined;
   let isRemembered = false;
   return (point) => {
-    if (last?.x === point.x && last.y === point.y) return;
+    if (isSame(point, last)) return;
     pending = pending.concat(cellsBetween(last ?? point, point));
     last = point;
     enqueue(async () => {
@@ -69,9 +71,7 @@ export function stroke(paint: Brush): (point: Point) => void {
       // A cell of part 2 is a copy of one in the input. The ends are never walled in.
       const inInput = ({ x, y }: Point): Point => ({ x: x % width, y: y % height });
       const ends = [scene.start, scene.goal].map(inInput);
-      const points = pending
-        .map(inInput)
-        .filter(({ x, y }) => paint !== "wall" || !ends.some((end) => end.x === x && end.y === y));
+      const points = pending.map(inInput).filter((cell) => paint !== "wall" || !ends.some((end) => isSame(cell, end)));
       pending = [];
       if (points.length === 0) return;
       const text = await ask((engine) => engine.edited(points, paint === "wall" ? undefined : paint));

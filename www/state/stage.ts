@@ -40,7 +40,7 @@ function lookAt(taken: number, reveal: number): Look {
   const [selected, hovered] = [cave.selected.value, cave.hovered.value].map((at) =>
     at && at.x < width && at.y < height ? at : undefined,
   );
-  const tiles = cave.scene.value?.part === 2 ? 5 : 1;
+  const tiles = cave.scene.value?.tiles ?? 1;
   return {
     view: "cave",
     look: { taken, reveal, tiles, tree, queue: explaining.value ? QUEUE_HEAD : 0, selected, hovered },

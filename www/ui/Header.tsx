@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { words } from "../i18n/index.ts";
 import { chosenLanguage, chosenTheme, isDark, language, presenting } from "../state/settings.ts";
 import { activeView } from "../state/view.ts";
-import { Button, Dialog } from "./controls.tsx";
+import { Button } from "./controls/buttons.tsx";
+import { Dialog } from "./controls/containers.tsx";
 import { listingKeys, SHORTCUTS } from "./keys.ts";
 import { Share } from "./Share.tsx";
 

@@ -9,7 +9,10 @@ import { exportGif, exportInput, exportPng, exportRun, LONGEST_TRACE } from "../
 import { linkHere } from "../state/session.ts";
 import { view, world } from "../state/stage.ts";
 import { activeView } from "../state/view.ts";
-import { Button, CopyButton, Dialog, Field, JobProgress } from "./controls.tsx";
+import { Button, CopyButton } from "./controls/buttons.tsx";
+import { Dialog } from "./controls/containers.tsx";
+import { Field } from "./controls/fields.tsx";
+import { JobProgress } from "./controls/status.tsx";
 
 function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
   return (

@@ -5,7 +5,8 @@ import { words } from "../i18n/index.ts";
 import { embedded } from "../state/settings.ts";
 import { fit, paintOn, surface, view, world, zoomBy } from "../state/stage.ts";
 import { explaining, showTree } from "../state/view.ts";
-import { Button, JobProgress, Toggle } from "./controls.tsx";
+import { Button, Toggle } from "./controls/buttons.tsx";
+import { JobProgress } from "./controls/status.tsx";
 import { listen, type Tool } from "./gestures.ts";
 import { listenForKeys } from "./keys.ts";
 

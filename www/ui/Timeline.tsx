@@ -5,7 +5,8 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Sizes } from "../engine/protocol.ts";
 import { words } from "../i18n/index.ts";
 import type { Playback } from "../state/playback.ts";
-import { Button, Form, Select } from "./controls.tsx";
+import { Button } from "./controls/buttons.tsx";
+import { Form, Select } from "./controls/fields.tsx";
 
 interface Props {
   playback: Playback;

@@ -1,24 +1,9 @@
-// The grid being shown, its searches, and questions about them.
+// The grid being shown: solving it, and painting its searches.
 import { CavePainter } from "../../../pkg/pathscope.js";
-import { type Grid, type Options, parseScenarios, type Run } from "../package.ts";
-import type {
-  Answer,
-  CaveProblem,
-  CaveScene,
-  Check,
-  Export,
-  Facts,
-  Finding,
-  FindingId,
-  FrameRequest,
-  Outcome,
-  Part,
-  Point,
-  Scenario,
-  Source,
-} from "../protocol.ts";
+import type { Grid, Options, Run } from "../package.ts";
+import type { Answer, CaveProblem, CaveScene, Facts, FrameRequest, Part } from "../protocol.ts";
 import { begin, borrow, Cancelled, cancel, type Pause, refusalOf } from "./jobs.ts";
-import { gridOf, keyOf, shownText, textOf } from "./sources.ts";
+import { gridOf, keyOf, shownText } from "./sources.ts";
 
 const TILES = { 1: 1, 2: 5 } as const;
 const STEPS_PER_SLICE = 1 << 16;
@@ -37,11 +22,11 @@ let shown: Shown | undefined;
 /** The last answer to each part, so that choosing another algorithm does not solve both again. */
 const answers: Partial<Record<Part, { key: string; answer: Answer }>> = {};
 
-function optionsOf({ moves, countStart, ends }: CaveProblem, part: Part): Options & { tiles: number } {
+export function optionsOf({ moves, countStart, ends }: CaveProblem, part: Part): Options & { tiles: number } {
   return { moves, countStart, ...ends[part - 1], tiles: TILES[part] };
 }
 
-function current(): Shown {
+export function current(): Shown {
   if (!shown) throw new Cancelled();
   return shown;
 }
@@ -125,6 +110,7 @@ export async function openCave(id: number, problem: CaveProblem): Promise<CaveSc
     input: { width, height, format, costRange, text: shownText(problem.source, input) },
     answers: part === 1 ? [answer, other] : [other, answer],
     part,
+    tiles: TILES[part],
     size: [grid.width, grid.height],
     start: options.start ?? grid.start,
     goal: options.goal ?? grid.goal,
@@ -143,79 +129,4 @@ export function paintCave(context: OffscreenCanvasRenderingContext2D, request: F
     return { settled, frontier, queue, inspections, explanation: run.explain(settled - 1) };
   });
   return { view: "cave", searches: facts, selectedCost: look.selected && grid.cost(look.selected) };
-}
-
-export function costAt(point: Point): number | undefined {
-  return current().grid.cost(point);
-}
-
-/** The step at which a search settles a cell, or first reaches a distance. */
-export function stepOf(pane: number, target: Point | number): number | undefined {
-  const { run } = current().searches[pane];
-  return typeof target === "number" ? run.stepsToDistance(target) : run.inspect(target, 0).settledAfter;
-}
-
-/** The input's text with some cells given another cost, or made walls. */
-export function edited(points: Point[], cost: number | undefined): string {
-  return borrow(gridOf(current().problem.source).withCost(points, cost), (copy) => copy.toText());
-}
-
-export function showPath(path: Point[]): void {
-  for (const { painter } of current().searches) painter.setRival(path);
-}
-
-export function showMistake(mistake: FindingId): void {
-  const { problem, part } = current();
-  showPath(gridOf(problem.source).mistakenPath(mistake, optionsOf(problem, part)));
-}
-
-export async function diagnose(answer: number, part: Part): Promise<Finding[]> {
-  const pause = begin("diagnose");
-  const { problem } = current();
-  const diagnosis = gridOf(problem.source).diagnosis(answer, optionsOf(problem, part));
-  const [findings, total]: [Finding[], number] = [[], diagnosis.remaining];
-  try {
-    while (diagnosis.remaining > 0) {
-      const finding = diagnosis.tryNext();
-      if (finding) findings.push(finding);
-      await pause(1 - diagnosis.remaining / total);
-    }
-    return findings;
-  } finally {
-    diagnosis.free();
-  }
-}
-
-/** Checks pasted work, and shows its path. */
-export function check(work: string): Omit<Check, "path"> {
-  const { grid, problem, part } = current();
-  const { path, ...verdict } = grid.check(work, optionsOf(problem, part));
-  showPath(path);
-  return verdict;
-}
-
-export async function exportRun(pane: number, kind: Export): Promise<Blob> {
-  const pause = begin("export");
-  const { run } = current().searches[pane];
-  const [pieces, count]: [Blob[], number] = [[], run.exportChunks(kind)];
-  for (let chunk = 0; chunk < count; chunk++) {
-    pieces.push(new Blob([run.exportChunk(kind, chunk)]));
-    await pause(chunk / count);
-  }
-  return new Blob(pieces, { type: kind === "posthoc" ? "application/json" : "text/csv" });
-}
-
-export function readScenarios(source: Source): Scenario[] {
-  return parseScenarios(textOf(source));
-}
-
-/** Runs as many of the scenarios as fit in a short while, and at least one. */
-export function runScenarios(map: Source, scenarios: Scenario[]): Outcome[] {
-  const [grid, deadline] = [gridOf(map), performance.now() + 60];
-  const outcomes: Outcome[] = [];
-  for (const scenario of scenarios) {
-    outcomes.push(grid.runScenario(scenario));
-    if (performance.now() > deadline) break;
-  }
-  return outcomes;
 }

@@ -1,38 +1,16 @@
 // The worker: it owns the engine and the pixels.
 import { expose } from "comlink";
 import init from "../package.ts";
-import {
-  check,
-  costAt,
-  diagnose,
-  edited,
-  exportRun,
-  openCave,
-  readScenarios,
-  runScenarios,
-  showMistake,
-  showPath,
-  stepOf,
-} from "./cave.ts";
-import { frame, gif } from "./frames.ts";
+import { openCave } from "./cave.ts";
+import * as frames from "./frames.ts";
 import { cancel, reportTo, toFailure } from "./jobs.ts";
+import * as questions from "./questions.ts";
+import * as scenarios from "./scenarios.ts";
 import { checkBoard, countHands, deal, findCards, openTour, tourStepOf } from "./tour.ts";
 
 const api = {
-  ...{ cancel, reportTo, frame, gif },
-  ...{
-    openCave,
-    costAt,
-    stepOf,
-    edited,
-    diagnose,
-    showMistake,
-    showPath,
-    check,
-    exportRun,
-    readScenarios,
-    runScenarios,
-  },
+  ...{ cancel, reportTo, ...frames },
+  ...{ openCave, ...questions, ...scenarios },
   ...{ openTour, tourStepOf, checkBoard, findCards, deal, countHands },
 };
 

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Inspection } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
-import { Section } from "../controls.tsx";
+import { Section } from "../controls/containers.tsx";
 import type { Lens } from "./lens.ts";
 
 function Inspected<Place>({

@@ -5,7 +5,9 @@ import { useEffect } from "preact/hooks";
 import { words } from "../../i18n/index.ts";
 import { reducedMotion } from "../../state/settings.ts";
 import { explaining } from "../../state/view.ts";
-import { Button, Field, Form, Section } from "../controls.tsx";
+import { Button } from "../controls/buttons.tsx";
+import { Section } from "../controls/containers.tsx";
+import { Field, Form } from "../controls/fields.tsx";
 import { type Lens, outcome, sentence } from "./lens.ts";
 
 interface Props<Place> {

@@ -4,7 +4,7 @@ import type { Part } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 import { cave, reframe } from "../../state/cave.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
-import { CopyButton } from "../../ui/controls.tsx";
+import { CopyButton } from "../../ui/controls/buttons.tsx";
 import { plainCost } from "./format.ts";
 
 const PARTS: Part[] = [1, 2];

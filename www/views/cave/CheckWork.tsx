@@ -6,7 +6,10 @@ import type { CaveProblem, Check, Failure } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 import { cave, pane } from "../../state/cave.ts";
 import { repaints } from "../../state/stage.ts";
-import { Button, Field, Form, Refusal, Section } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls/buttons.tsx";
+import { Section } from "../../ui/controls/containers.tsx";
+import { Field, Form } from "../../ui/controls/fields.tsx";
+import { Refusal } from "../../ui/controls/status.tsx";
 import { cellName } from "./format.ts";
 import { inspect } from "./tool.ts";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { words } from "../../i18n/index.ts";
 import { cave, history, travel } from "../../state/cave.ts";
 import { type Brush, brush } from "../../state/editing.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls/buttons.tsx";
 
 const BRUSHES: Brush[] = ["wall", 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const DEAREST = 1_000_000;

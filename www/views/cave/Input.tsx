@@ -8,7 +8,10 @@ import { exportInput } from "../../state/exporting.ts";
 import { textSource } from "../../state/files.ts";
 import { openFiles } from "../../state/opening.ts";
 import type { PresetName } from "../../state/presets.ts";
-import { Button, Field, FileButton, Form, Refusal, Section, Select } from "../../ui/controls.tsx";
+import { Button, FileButton } from "../../ui/controls/buttons.tsx";
+import { Section } from "../../ui/controls/containers.tsx";
+import { Field, Form, Select } from "../../ui/controls/fields.tsx";
+import { Refusal } from "../../ui/controls/status.tsx";
 
 /** The side of the largest square within the limit of 2^25 cells. */
 const LARGEST_SIDE = 5792;

@@ -4,7 +4,7 @@ import type { CaveScene, Point, SearchFacts } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 import { cave, choosePane, pane, remember } from "../../state/cave.ts";
 import { panes, shown } from "../../state/stage.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls/buttons.tsx";
 import { Key } from "../../ui/Stage.tsx";
 import { cellName } from "./format.ts";
 

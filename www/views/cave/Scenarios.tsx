@@ -5,7 +5,10 @@ import type { Outcome } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 import { cave } from "../../state/cave.ts";
 import { outcomes, pick, runAll, running, scenarioFailure, scenarioFile, scenarios } from "../../state/scenarios.ts";
-import { Button, Checkbox, Progress, Refusal, Section } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls/buttons.tsx";
+import { Section } from "../../ui/controls/containers.tsx";
+import { Checkbox } from "../../ui/controls/fields.tsx";
+import { Progress, Refusal } from "../../ui/controls/status.tsx";
 
 const PAGE = 8;
 

@@ -3,7 +3,8 @@ import type { Algorithm } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 import { cave } from "../../state/cave.ts";
 import type { Cue } from "../../state/playback.ts";
-import { Checkbox, Section, Select } from "../../ui/controls.tsx";
+import { Section } from "../../ui/controls/containers.tsx";
+import { Checkbox, Select } from "../../ui/controls/fields.tsx";
 
 /** With `bare` the lists have no labels, and fit a toolbar. */
 export function SearchChoices({ bare }: { bare?: boolean }): JSX.Element {

@@ -1,42 +1,15 @@
-// Solves every legal hand on the present terms, and places this one among them.
-import { computed, effect, signal } from "@preact/signals";
+// Where this hand stands among all legal hands.
 import type { JSX } from "preact";
-import { type Histogram, solveAllHands } from "../../engine/all-hands.ts";
-import type { Failure } from "../../engine/protocol.ts";
+import type { Histogram } from "../../engine/all-hands.ts";
 import { words } from "../../i18n/index.ts";
-import { notice } from "../../state/notices.ts";
+import { histogram, solveHands, working } from "../../state/hands.ts";
 import { board, cards, tour } from "../../state/tour.ts";
-import { Button, Progress, Section } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls/buttons.tsx";
+import { Section } from "../../ui/controls/containers.tsx";
+import { Progress } from "../../ui/controls/status.tsx";
 
 const MOST_HANDS = 20_000_000;
 const MOST_BARS = 48;
-
-const histogram = signal<Histogram | undefined>(undefined);
-const working = signal<{ share: number; stop: AbortController } | undefined>(undefined);
-
-/** Everything but the hand itself. */
-const terms = computed(() => JSON.stringify({ ...tour.problem.value, cards: undefined, preselect: undefined }));
-
-effect(() => {
-  terms.value;
-  histogram.value = undefined;
-  working.peek()?.stop.abort();
-});
-
-async function solve(count: number): Promise<void> {
-  const [stop, problem] = [new AbortController(), tour.problem.value];
-  const report = (share: number): void => {
-    working.value = { share, stop };
-  };
-  report(0);
-  try {
-    histogram.value = await solveAllHands(problem.board, problem, count, report, stop.signal);
-  } catch (failure) {
-    if (!stop.signal.aborted) notice.value = failure as Failure;
-  } finally {
-    working.value = undefined;
-  }
-}
 
 function Chart({
   totals,
@@ -103,7 +76,7 @@ export function AllHands(): JSX.Element | null {
     <Section title={t.name}>
       {count > MOST_HANDS && <p class="note">{t.tooMany}</p>}
       {count <= MOST_HANDS && !job && !histogram.value && (
-        <Button kind="primary" label={t.run(count)} onClick={() => solve(count)} />
+        <Button kind="primary" label={t.run(count)} onClick={() => solveHands(count)} />
       )}
       {job && <Progress label={t.working} share={job.share} onCancel={() => job.stop.abort()} />}
       <div role="status">{histogram.value && <Standing counts={histogram.value} />}</div>

@@ -6,7 +6,10 @@ import type { Failure } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 import { cssColor, regionColors } from "../../state/palette.ts";
 import { board, cards, changeTour, cityName, dealHand, toggleCard, tour } from "../../state/tour.ts";
-import { Button, Field, Form, Refusal, Section, Select } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls/buttons.tsx";
+import { Section } from "../../ui/controls/containers.tsx";
+import { Field, Form, Select } from "../../ui/controls/fields.tsx";
+import { Refusal } from "../../ui/controls/status.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 
 /** The shapes that the map gives each region; see `SHAPES` in src/paint/map/sheet.rs. */

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import type { Move } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 import { cityName, tour } from "../../state/tour.ts";
-import { CopyButton, Section } from "../../ui/controls.tsx";
+import { CopyButton } from "../../ui/controls/buttons.tsx";
+import { Section } from "../../ui/controls/containers.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 
 /** A trip over a large board may have thousands of moves. The copied text has them all. */

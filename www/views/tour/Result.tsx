@@ -4,7 +4,7 @@ import type { Trip } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 import { changeTour, cityName, tour } from "../../state/tour.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
-import { Refusal } from "../../ui/controls.tsx";
+import { Refusal } from "../../ui/controls/status.tsx";
 
 const ridesOf = (trip: Trip): number => trip.moves.filter((move) => move.by === "train").length;
 

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { words } from "../../i18n/index.ts";
 import { language } from "../../state/settings.ts";
 import { board, changeTour, cityName, tour } from "../../state/tour.ts";
-import { Checkbox, Section, Select } from "../../ui/controls.tsx";
+import { Section } from "../../ui/controls/containers.tsx";
+import { Checkbox, Select } from "../../ui/controls/fields.tsx";
 
 const TICKETS = Array.from({ length: 9 }, (_, tickets): [string, string] => [String(tickets), String(tickets)]);
 

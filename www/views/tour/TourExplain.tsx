@@ -7,7 +7,7 @@ import { tell } from "../../state/notices.ts";
 import { shown } from "../../state/stage.ts";
 import { cards, cityName, toggleCard, tour } from "../../state/tour.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
-import { Button } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls/buttons.tsx";
 import { Inspector } from "../../ui/explain/Inspector.tsx";
 import { type Lens, narration } from "../../ui/explain/lens.ts";
 import { ExplainPanel, Narration, SearchDetails } from "../../ui/explain/SearchPanel.tsx";

@@ -1,0 +1,87 @@
+// Labelled fields, and the form that reads them.
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+/** A control under its label. */
+export function Field({ label, children }: { label: string; children(id: string): ComponentChildren }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+interface SelectProps<Value extends string> {
+  label: string;
+  value: Value;
+  options: Record<Value, string> | [Value, string][];
+  /** Leaves the label to screen readers. */
+  bare?: boolean;
+  onChange(value: Value): void;
+}
+
+export function Select<Value extends string>({
+  label,
+  value,
+  options,
+  bare,
+  onChange,
+}: SelectProps<Value>): JSX.Element {
+  const entries = Array.isArray(options) ? options : Object.entries<string>(options);
+  const select = (id?: string): JSX.Element => (
+    <select
+      id={id}
+      aria-label={bare ? label : undefined}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value as Value)}
+    >
+      {entries.map(([key, text]) => (
+        <option key={key} value={key} hidden={key === "" && bare}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+  return bare ? select() : <Field label={label}>{select}</Field>;
+}
+
+export function Checkbox({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}): JSX.Element {
+  return (
+    <label class="checkbox">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+/** A form whose fields are read by name when it is submitted. */
+export function Form({
+  class: className = "row",
+  onSubmit,
+  children,
+}: {
+  class?: string;
+  onSubmit(field: (name: string) => string): void;
+  children: ComponentChildren;
+}): JSX.Element {
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const data = new FormData(event.currentTarget as HTMLFormElement);
+    onSubmit((name) => String(data.get(name)));
+  }
+  return (
+    <form class={className} onSubmit={submit}>
+      {children}
+    </form>
+  );
+}
