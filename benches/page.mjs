@@ -43,7 +43,8 @@ async function open(address = "") {
 }
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const held = (page) => page.evaluate(() => window.longest).then((time) => (time ? ms(time) : "none"));
+const longTask = (time) => (time ? ms(time) : "none");
+const held = (page) => page.evaluate(() => window.longest).then(longTask);
 
 /** From the user's last action to the first picture of a timeline of another length. */
 async function timeToPicture(page, act) {
@@ -123,34 +124,37 @@ async function scrubbing() {
   }
 }
 
-/** The first call in a new tab, before the browser has optimised anything. */
-async function coldCall() {
-  const [source, times] = [readFileSync(new URL("../dist/package/pathscope.js", import.meta.url), "utf8"), []];
-  const cells = [...Grid.parse(digits(100)).tile(5).toText().replaceAll("\n", "")].map(Number);
-  for (let tab = 0; tab < 7; tab++) {
-    const page = await browser.newPage();
-    const measure = async ([source, text, cells, baseline]) => {
-      const load = (code) => import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
-      const [{ default: init, Grid }, { yardstick }] = await Promise.all([load(source), load(`export ${baseline}`)]);
-      const bytes = Uint8Array.from(cells);
-      const times = [];
-      for (const task of [init, () => Grid.parse(text).tile(5).search(), () => yardstick(bytes, 500, 500)]) {
-        const began = performance.now();
-        await task();
-        times.push(performance.now() - began);
-      }
-      return times;
-    };
-    times.push(await page.evaluate(measure, [source, digits(100), cells, String(yardstick)]));
+/** The median of each figure that `measure` takes in a new tab. */
+async function inNewTabs(newTab, measure) {
+  const tabs = [];
+  while (tabs.length < 7) {
+    const page = await newTab();
+    tabs.push(await measure(page));
     await page.close();
   }
-  return [0, 1, 2].map((task) =>
-    ms(
-      quantile(
-        times.map((tab) => tab[task]),
-        0.5,
-      ),
-    ),
+  const median = (times) => quantile(times, 0.5);
+  return tabs[0].map((_, figure) => median(tabs.map((figures) => figures[figure])));
+}
+
+/** The first call in a new tab, before the browser has optimised anything. */
+function coldCall() {
+  const source = readFileSync(new URL("../dist/package/pathscope.js", import.meta.url), "utf8");
+  const cells = [...Grid.parse(digits(100)).tile(5).toText().replaceAll("\n", "")].map(Number);
+  const measure = async ([source, text, cells, baseline]) => {
+    const load = (code) => import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+    const [{ default: init, Grid }, { yardstick }] = await Promise.all([load(source), load(`export ${baseline}`)]);
+    const bytes = Uint8Array.from(cells);
+    const times = [];
+    for (const task of [init, () => Grid.parse(text).tile(5).search(), () => yardstick(bytes, 500, 500)]) {
+      const began = performance.now();
+      await task();
+      times.push(performance.now() - began);
+    }
+    return times;
+  };
+  return inNewTabs(
+    () => browser.newPage(),
+    (page) => page.evaluate(measure, [source, digits(100), cells, String(yardstick)]),
   );
 }
 
@@ -158,9 +162,10 @@ async function tasks() {
   table("Other work in Chromium", "Work", "Time", "Task over 50 ms");
   const cold = await coldCall();
   for (const [index, name] of ["`init()`", "Part 2 from text, first call", "The yardstick, first call"].entries())
-    row(name, cold[index], "");
+    row(name, ms(cold[index]), "");
+  const [opened, longest] = await inNewTabs(open, (page) => page.evaluate(() => [window.firstPicture, window.longest]));
+  row("Opening the page, to its first picture", ms(opened), longTask(longest));
   const page = await open();
-  row("Opening the page, to its first picture", ms(await page.evaluate(() => window.firstPicture)), await held(page));
   async function time(name, act, done) {
     await page.evaluate(() => (window.longest = 0));
     const finished = done().then(() => Date.now());

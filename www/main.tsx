@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./App.tsx";
+import { words } from "./i18n/index.ts";
 import { open } from "./state/cave.ts";
 import { textSource } from "./state/files.ts";
 import { openFiles } from "./state/opening.ts";
@@ -35,4 +36,6 @@ addEventListener("paste", ({ target, clipboardData }) => {
 });
 
 startSession();
-render(<App />, document.getElementById("page") as HTMLElement);
+// In tasks of their own, so that none is long and the worker starts meanwhile. The first number loads the locale.
+setTimeout(() => words.value.n(0));
+setTimeout(() => render(<App />, document.getElementById("page") as HTMLElement));

@@ -1,4 +1,5 @@
 // Numbers and plurals in one language.
+import { computed } from "@preact/signals";
 
 export interface Numbers {
   /** With digit groups and at most two decimals. */
@@ -10,10 +11,13 @@ export interface Numbers {
 
 export function numbersIn(language: string): Numbers {
   const digits = { maximumFractionDigits: 2 };
-  const [decimal, plurals] = [new Intl.NumberFormat(language, digits), new Intl.PluralRules(language, digits)];
+  // Each is made on first use, since loading a language's rules takes milliseconds.
+  const decimal = computed(() => new Intl.NumberFormat(language, digits));
+  const plurals = computed(() => new Intl.PluralRules(language, digits));
+  const percent = computed(() => new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 }));
   return {
-    n: decimal.format,
-    count: (value, forms) => `${decimal.format(value)} ${forms[plurals.select(value)] ?? forms.other}`,
-    percent: new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 }).format,
+    n: (value) => decimal.value.format(value),
+    count: (value, forms) => `${decimal.value.format(value)} ${forms[plurals.value.select(value)] ?? forms.other}`,
+    percent: (share) => percent.value.format(share),
   };
 }
