@@ -4,7 +4,8 @@
 use criterion::Criterion;
 use pathfinding::prelude::{astar, dijkstra, dijkstra_bidirectional, dijkstra_reach};
 use pathscope::{Algorithm, Board, Export, Grid, Moves, Options, Point, TourOptions};
-use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::algo;
+use petgraph::graph::{DiGraph, EdgeReference, NodeIndex};
 use std::hint::black_box;
 use std::time::Duration;
 
@@ -69,61 +70,92 @@ impl Flat {
     }
 }
 
-fn race(criterion: &mut Criterion, name: &str, grid: &Grid, moves: Moves, algorithm: Algorithm) {
-    let options = Options { moves: Some(moves), algorithm: Some(algorithm), ..Options::default() };
-    let flat = Flat::of(grid, moves);
-    let (graph, is_goal) = (flat.petgraph(), |node: &u32| *node == flat.goal);
-    let [start, goal] = [flat.start, flat.goal].map(|node| NodeIndex::new(node as usize));
-    let backwards = |&to: &u32| {
-        let cost = u64::from(flat.costs[to as usize].unwrap()) * OCTILE.0;
-        flat.edges(to).map(move |(from, _)| (from, cost))
-    };
-    let ours = || grid.search(&options).unwrap().cost().unwrap();
-    let with_pathfinding = || match algorithm {
-        Algorithm::Dijkstra => dijkstra(&flat.start, |&node| flat.edges(node), is_goal),
-        Algorithm::AStar => {
-            astar(&flat.start, |&node| flat.edges(node), |&node| flat.estimate(node), is_goal)
-        }
-        Algorithm::Bidirectional => {
-            dijkstra_bidirectional(&flat.start, &flat.goal, |&node| flat.edges(node), backwards)
-        }
-    };
-    let with_petgraph = || match algorithm {
-        Algorithm::Dijkstra => {
-            petgraph::algo::dijkstra(&graph, start, Some(goal), |edge| *edge.weight())
-                .get(&goal)
-                .copied()
-        }
-        Algorithm::AStar => {
-            let estimate = |node: NodeIndex| flat.estimate(node.index() as u32);
-            petgraph::algo::astar(
-                &graph,
-                start,
-                |node| node == goal,
-                |edge| *edge.weight(),
-                estimate,
-            )
-            .map(|found| found.0)
-        }
-        Algorithm::Bidirectional => {
-            petgraph::algo::bidirectional_dijkstra(&graph, start, goal, |edge| *edge.weight())
-        }
-    };
-    for cost in [with_pathfinding().unwrap().1, with_petgraph().unwrap()] {
-        assert!(
-            (cost as f64 / OCTILE.0 as f64 / ours() - 1.0).abs() < 1e-4,
-            "{name}: the solvers disagree"
-        );
-    }
-
-    let mut group = criterion.benchmark_group(name);
-    group.bench_function("pathscope", |bench| bench.iter(ours));
-    group.bench_function("pathfinding", |bench| bench.iter(with_pathfinding));
-    group.bench_function("petgraph", |bench| bench.iter(with_petgraph));
+/// One grid, as each solver wants it.
+struct Problem {
+    grid: Grid,
+    flat: Flat,
+    graph: DiGraph<(), u64>,
+    moves: Moves,
+    algorithm: Algorithm,
 }
 
-fn weighted(side: u32) -> Grid {
-    let mut random = oorandom::Rand32::new(3);
+impl Problem {
+    fn new(grid: Grid, moves: Moves, algorithm: Algorithm) -> Self {
+        let flat = Flat::of(&grid, moves);
+        Self { grid, graph: flat.petgraph(), flat, moves, algorithm }
+    }
+
+    fn pathscope(&self) -> f64 {
+        let (moves, algorithm) = (Some(self.moves), Some(self.algorithm));
+        self.grid
+            .search(&Options { moves, algorithm, ..Options::default() })
+            .unwrap()
+            .cost()
+            .unwrap()
+    }
+
+    fn pathfinding(&self) -> f64 {
+        let flat @ Flat { start, goal, .. } = &self.flat;
+        let (forwards, is_goal) = (|&node: &u32| flat.edges(node), |node: &u32| node == goal);
+        let backwards = |&to: &u32| {
+            let cost = u64::from(flat.costs[to as usize].unwrap()) * OCTILE.0;
+            flat.edges(to).map(move |(from, _)| (from, cost))
+        };
+        let found = match self.algorithm {
+            Algorithm::Dijkstra => dijkstra(start, forwards, is_goal),
+            Algorithm::AStar => astar(start, forwards, |&node| flat.estimate(node), is_goal),
+            Algorithm::Bidirectional => dijkstra_bidirectional(start, goal, forwards, backwards),
+        };
+        found.unwrap().1 as f64 / OCTILE.0 as f64
+    }
+
+    fn petgraph(&self) -> f64 {
+        let Self { flat, graph, .. } = self;
+        let [start, goal] = [flat.start, flat.goal].map(|node| NodeIndex::new(node as usize));
+        let weight = |edge: EdgeReference<u64>| *edge.weight();
+        let estimate = |node: NodeIndex| flat.estimate(node.index() as u32);
+        let cost = match self.algorithm {
+            Algorithm::Dijkstra => algo::dijkstra(graph, start, Some(goal), weight)[&goal],
+            Algorithm::AStar => {
+                algo::astar(graph, start, |node| node == goal, weight, estimate).unwrap().0
+            }
+            Algorithm::Bidirectional => {
+                algo::bidirectional_dijkstra(graph, start, goal, weight).unwrap()
+            }
+        };
+        cost as f64 / OCTILE.0 as f64
+    }
+}
+
+/// Times each solver over all of `problems`.
+fn race(criterion: &mut Criterion, name: &str, problems: &[Problem]) {
+    let mut group = criterion.benchmark_group(name);
+    for (solver, solve) in [
+        ("pathscope", Problem::pathscope as fn(&Problem) -> f64),
+        ("pathfinding", Problem::pathfinding),
+        ("petgraph", Problem::petgraph),
+    ] {
+        let agrees = |problem: &Problem| (solve(problem) / problem.pathscope() - 1.0).abs() < 1e-4;
+        assert!(problems.iter().all(agrees), "{name}: {solver} disagrees");
+        group
+            .bench_function(solver, |bench| bench.iter(|| problems.iter().map(solve).sum::<f64>()));
+    }
+}
+
+fn digits(side: u32, seed: u32) -> Grid {
+    Grid::random(side, side, seed).unwrap()
+}
+
+fn part_two(side: u32, seed: u32) -> Grid {
+    digits(side / 5, seed).tile(5).unwrap()
+}
+
+fn maze(side: u32, seed: u32) -> Grid {
+    Grid::maze(side / 2, side / 2, seed).unwrap()
+}
+
+fn weighted(side: u32, seed: u32) -> Grid {
+    let mut random = oorandom::Rand32::new(seed.into());
     let mut row = || {
         (0..side).map(|_| random.rand_range(1..1_000_001).to_string()).collect::<Vec<_>>().join(",")
     };
@@ -131,43 +163,38 @@ fn weighted(side: u32) -> Grid {
 }
 
 /// Open ground with square blocks on it, like a street map.
-fn town(side: u32) -> Grid {
-    let blocks = Grid::random(side / 8, side / 8, 5).unwrap();
+fn town(side: u32, seed: u32) -> Grid {
+    let blocks = digits(side / 8, seed);
     let cell = |x: u32, y: u32| {
-        if (x % 8).min(y % 8) > 0 && blocks.cost(Point { x: x / 8, y: y / 8 }) > Some(5) {
-            '#'
-        } else {
-            '.'
-        }
+        let is_built = blocks.cost(Point { x: x / 8, y: y / 8 }) > Some(5);
+        if is_built && (x % 8).min(y % 8) > 0 { '#' } else { '.' }
     };
-    Grid::parse(
-        &(0..side)
-            .flat_map(|y| (0..side).map(move |x| cell(x, y)).chain(['\n']))
-            .collect::<String>(),
-    )
-    .unwrap()
+    let row = |y| (0..side).map(move |x| cell(x, y)).chain(['\n']);
+    Grid::parse(&(0..side).flat_map(row).collect::<String>()).unwrap()
 }
 
 fn searches(criterion: &mut Criterion) {
     use Algorithm::*;
-    let cave = Grid::random(100, 100, 21).unwrap().tile(5).unwrap();
-    let races = [
-        ("dijkstra 10", Grid::random(10, 10, 1).unwrap(), Moves::Four, Dijkstra),
-        ("dijkstra 500", cave.clone(), Moves::Four, Dijkstra),
-        ("astar 30", Grid::random(30, 30, 1).unwrap(), Moves::Four, AStar),
-        ("astar 500", cave.clone(), Moves::Four, AStar),
-        ("bidirectional 500", cave.clone(), Moves::Four, Bidirectional),
-        ("weights 80", weighted(80), Moves::Four, Dijkstra),
-        ("weights 500", weighted(500), Moves::Four, Dijkstra),
-        ("maze 601", Grid::maze(300, 300, 2).unwrap(), Moves::Four, Dijkstra),
-        ("octile dijkstra 1024", town(1024), Moves::Eight, Dijkstra),
-        ("octile astar 64", town(64), Moves::Eight, AStar),
-        ("octile astar 1024", town(1024), Moves::Eight, AStar),
-    ];
-    for (name, grid, moves, algorithm) in races {
-        race(criterion, name, &grid, moves, algorithm);
+    /// The processor would learn every branch of one small search that is repeated.
+    const SMALL_GRIDS: u32 = 32;
+    for (name, make, [small, large], moves, algorithm) in [
+        ("dijkstra", part_two as fn(u32, u32) -> Grid, [10, 500], Moves::Four, Dijkstra),
+        ("astar", part_two, [30, 500], Moves::Four, AStar),
+        ("bidirectional", part_two, [30, 500], Moves::Four, Bidirectional),
+        ("weights", weighted, [80, 500], Moves::Four, Dijkstra),
+        ("maze", maze, [41, 601], Moves::Four, Dijkstra),
+        ("octile dijkstra", town, [64, 1024], Moves::Eight, Dijkstra),
+        ("octile astar", town, [64, 1024], Moves::Eight, AStar),
+    ] {
+        for (side, count) in [(small, SMALL_GRIDS), (large, 1)] {
+            let problem = |seed| Problem::new(make(side, seed), moves, algorithm);
+            let problems: Vec<_> = (1..=count).map(problem).collect();
+            let many = if count > 1 { format!(", {count} grids") } else { String::new() };
+            race(criterion, &format!("{name} {side}{many}"), &problems);
+        }
     }
 
+    let cave = part_two(500, 21);
     let flat = Flat::of(&cave, Moves::Four);
     let mut group = criterion.benchmark_group("iterator 500");
     group.bench_function("pathscope", |bench| {
@@ -227,7 +254,7 @@ fn tours(criterion: &mut Criterion) {
 fn features(criterion: &mut Criterion) {
     let (input, options) = (Grid::random(100, 100, 21).unwrap(), Options::default());
     let (digits, matrix) =
-        (Grid::random(2000, 2000, 1).unwrap().to_text(), weighted(500).to_text());
+        (Grid::random(2000, 2000, 1).unwrap().to_text(), weighted(500, 3).to_text());
     let run = input.tile(5).unwrap().search(&options).unwrap();
     let tasks: [(&str, &dyn Fn() -> usize); 5] = [
         ("parse digits 2000", &|| Grid::parse(&digits).unwrap().width() as usize),
