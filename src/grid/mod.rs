@@ -7,6 +7,7 @@ mod diagnose;
 mod export;
 mod generate;
 mod graph;
+mod lanes;
 mod layout;
 mod offers;
 mod parse;
@@ -25,10 +26,11 @@ pub use graph::GridGraph;
 pub use scenario::{Agreement, Outcome, Scenario};
 
 use crate::error::{Cause, Result};
-use crate::search::{Algorithm, Inspection, Node, Query, Run, Search};
+use crate::search::{Algorithm, Inspection, Node, Query, RadixQueue, Run, Search};
 use cave::Cave;
 use cells::Survey;
-use graph::Rules;
+use graph::{Diagonals, Rules};
+use lanes::Lanes;
 use offers::FirstOffers;
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, OnceLock};
@@ -226,8 +228,10 @@ impl Grid {
             Search::new(query)
         } else if let Some(cave) = Cave::new(&query) {
             Search::in_space(cave, query, cells)
+        } else if rules.diagonals == Diagonals::Octile && grid.cost_range() == (1, 1) {
+            Search::in_space(FirstOffers::<Lanes>::new(&query), query, cells)
         } else {
-            Search::in_space(FirstOffers::new(&query), query, cells)
+            Search::in_space(FirstOffers::<RadixQueue>::new(&query), query, cells)
         }
     }
 

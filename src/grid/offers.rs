@@ -5,9 +5,10 @@
 //! whichever comes up second is dropped. The steps are exactly those of the edge-by-edge space.
 
 use super::graph::{is_diagonal, set_of};
+use super::lanes::Offers;
 use super::{GridGraph, WALL};
 use crate::bits::members;
-use crate::search::{Batch, Node, Query, RadixQueue, Space};
+use crate::search::{Batch, Cost, Node, Query, Space};
 
 /// What has happened to a cell. Each stage makes the offers of those before it pointless.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -19,40 +20,39 @@ enum Stage {
     Settled,
 }
 
-pub(super) struct FirstOffers {
+pub(super) struct FirstOffers<Q> {
     graph: GridGraph,
     goal: Option<Node>,
     stages: Vec<Stage>,
-    queue: RadixQueue,
+    queue: Q,
+    /// The distance of the batch.
+    key: Cost,
     batch: Vec<Node>,
 }
 
-impl FirstOffers {
+impl<Q: Offers> FirstOffers<Q> {
     pub fn new(query: &Query<GridGraph>) -> Self {
-        let (graph, mut queue) = (query.graph.clone(), RadixQueue::new());
-        queue.push(query.start_cost, query.start);
+        let (graph, mut queue) = (query.graph.clone(), Q::default());
+        queue.push(query.start_cost, query.start, false);
         let stage = |&terrain| if terrain == WALL { Stage::Settled } else { Stage::Unreached };
         let stages = graph.grid.cells.terrain.iter().map(stage).collect();
-        Self { graph, goal: query.goal, stages, queue, batch: Vec::new() }
+        Self { graph, goal: query.goal, stages, queue, key: 0, batch: Vec::new() }
     }
 }
 
-impl Space for FirstOffers {
+impl<Q: Offers> Space for FirstOffers<Q> {
     #[inline(always)]
     fn next_batch(&mut self) -> Option<Batch<'_>> {
         self.batch.clear();
         while self.batch.is_empty() {
-            self.queue.refill()?;
-            for &node in &self.queue.due {
-                if std::mem::replace(&mut self.stages[node as usize], Stage::Settled)
-                    != Stage::Settled
-                {
+            self.key = self.queue.take_least(|node| {
+                let before = std::mem::replace(&mut self.stages[node as usize], Stage::Settled);
+                if before != Stage::Settled {
                     self.batch.push(node);
                 }
-            }
-            self.queue.due.clear();
+            })?;
         }
-        Some(Batch::until(self.goal, self.queue.key, &self.batch))
+        Some(Batch::until(self.goal, self.key, &self.batch))
     }
 
     #[inline(always)]
@@ -76,7 +76,8 @@ impl Space for FirstOffers {
                 } else {
                     Stage::OfferedStraight
                 };
-                self.queue.push(self.queue.key + graph.move_cost(next, direction), next);
+                let key = self.key + graph.move_cost(next, direction);
+                self.queue.push(key, next, is_diagonal(direction));
             }
         }
     }

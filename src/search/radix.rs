@@ -1,6 +1,6 @@
 //! A monotone priority queue that keeps equal keys in the order they were pushed.
 //!
-//! Entries up to a limit wait in a sorted [`Window`]. Any other is filed under the highest base-4
+//! Entries up to a limit wait in a sorted [`Window`]. Any other is filed under the highest
 //! digit in which its key differs from that limit. When the window runs out, the lowest bucket
 //! becomes the window if it is small, and is otherwise filed again under lower digits. So each
 //! entry moves only a few times, and equal keys always move together.
@@ -13,7 +13,11 @@ use super::{Cost, Node};
 
 const DIGIT_BITS: u32 = 2;
 const RADIX: usize = 1 << DIGIT_BITS;
-const BUCKETS: usize = (Cost::BITS / DIGIT_BITS) as usize * RADIX;
+
+/// The lowest digit is wider, so that the small steps of a cave are mostly filed only once.
+const LOW_BITS: u32 = 5;
+const LOW_BUCKETS: usize = 1 << LOW_BITS;
+const BUCKETS: usize = LOW_BUCKETS + (Cost::BITS - LOW_BITS).div_ceil(DIGIT_BITS) as usize * RADIX;
 
 /// A narrower window would catch most new entries, and filing those is quicker than inserting them.
 const LEAST_WINDOW_BITS: u32 = 8;
@@ -28,15 +32,17 @@ pub(crate) struct RadixQueue {
     limit: Cost,
     buckets: [Vec<Entry>; BUCKETS],
     /// A bit for each bucket that holds entries.
-    occupied: [u64; BUCKETS / 64],
+    occupied: [u64; BUCKETS.div_ceil(64)],
 }
 
-impl RadixQueue {
-    pub fn new() -> Self {
+impl Default for RadixQueue {
+    fn default() -> Self {
         let buckets = [const { Vec::new() }; BUCKETS];
         Self { key: 0, due: Vec::new(), window: Window::new(), limit: 0, buckets, occupied: [0; _] }
     }
+}
 
+impl RadixQueue {
     #[inline(always)]
     pub fn push(&mut self, key: Cost, node: Node) {
         debug_assert!(key >= self.key, "the estimate fell by more than an edge's cost");
@@ -71,8 +77,16 @@ impl RadixQueue {
     /// The key must be above the limit.
     #[inline(always)]
     fn file(&mut self, entry: Entry) {
-        let place = ((entry.key ^ self.limit) | 1).ilog2() / DIGIT_BITS;
-        let bucket = place as usize * RADIX + (entry.key >> (place * DIGIT_BITS)) as usize % RADIX;
+        let high = entry.key >> LOW_BITS;
+        let bucket = match (high ^ self.limit >> LOW_BITS).checked_ilog2() {
+            None => entry.key as usize % LOW_BUCKETS,
+            Some(bit) => {
+                let place = bit / DIGIT_BITS;
+                LOW_BUCKETS
+                    + place as usize * RADIX
+                    + (high >> (place * DIGIT_BITS)) as usize % RADIX
+            }
+        };
         self.occupied[bucket / 64] |= 1 << (bucket % 64);
         let entries = &mut self.buckets[bucket];
         if entries.len() == entries.capacity() {
@@ -88,7 +102,9 @@ impl RadixQueue {
         let bucket = 64 * word + bits.trailing_zeros() as usize;
         *bits &= *bits - 1;
         let mut entries = std::mem::take(&mut self.buckets[bucket]);
-        let free_bits = (bucket / RADIX) as u32 * DIGIT_BITS;
+        let free_bits = bucket
+            .checked_sub(LOW_BUCKETS)
+            .map_or(0, |high| LOW_BITS + (high / RADIX) as u32 * DIGIT_BITS);
         if free_bits == 0 || entries.len() == 1 {
             (self.key, self.limit) = (entries[0].key, entries[0].key);
             self.due.extend(entries.iter().map(|entry| entry.node));

@@ -56,7 +56,7 @@ impl<G: Graph> Relaxer<G> {
     pub fn new(query: Query<G>) -> Self {
         let mut labels = Labels(vec![None; query.node_count().div_ceil(PAGE)]);
         let improved = query.sources().filter(|&(node, cost)| labels.improve(node, cost)).collect();
-        let queue = RadixQueue::new();
+        let queue = RadixQueue::default();
         let mut relaxer = Self { query, labels, queue, batch: Vec::new(), improved, meeting: None };
         relaxer.queue_improved(relaxer.improved.len());
         relaxer

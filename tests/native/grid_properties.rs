@@ -135,7 +135,7 @@ proptest! {
         (width, height) in prop_oneof![(1..90_u32, 1..90_u32), (1020..1100_u32, 1..40_u32)],
         seed: u32,
         is_level: bool,
-        moves in prop_oneof![2 => Just(Moves::Four), 1 => Just(Moves::Eight)],
+        moves in prop_oneof![Just(Moves::Four), Just(Moves::Eight)],
         outlier in prop_oneof![2 => Just(3), 1 => Just(0), 1 => 10..=1_000_000_u32],
     ) {
         let mut cave = Grid::random(width, height, seed).unwrap();
@@ -147,7 +147,7 @@ proptest! {
         let (start, goal) = (at(seed % width, seed / 7 % height), at(width - 1, height - 1));
         let outliers: Vec<_> = cells().filter(|&point| cave.cost(point) == Some(3)).collect();
         let cave = cave.with_cost(&outliers, Some(outlier)).unwrap();
-        let cave = cave.with_cost(&walls, None).unwrap().with_cost(&[start, goal], Some(3)).unwrap();
+        let cave = cave.with_cost(&walls, None).unwrap().with_cost(&[start, goal], Some(1)).unwrap();
 
         let tuned = cave.search(&Options { start: Some(start), moves: Some(moves), ..Options::default() }).unwrap();
         let query: &Query<_> = tuned.query();
