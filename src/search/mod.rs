@@ -32,8 +32,6 @@ pub use explain::{Explanation, Offer, Verdict};
 pub use inspect::{Change, Inspection};
 pub use query::{Algorithm, Graph, Query};
 pub(crate) use radix::RadixQueue;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use run::Label;
 pub use run::{Run, Step};
 pub use waiting::Queued;
 

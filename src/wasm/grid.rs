@@ -2,8 +2,9 @@
 
 use super::{
     JsResult, JsRun, JsSearch, from_js, iterate, or_default, points_to_js, text_of, to_js, whole,
+    whole_up_to,
 };
-use crate::{Diagnosis, FindingId, Grid, Options, Point, Scenario};
+use crate::{Diagnosis, FindingId, Grid, MAX_COST, Options, Point, Scenario};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -105,7 +106,7 @@ impl JsGrid {
         #[wasm_bindgen(unchecked_param_type = "Point[]")] points: JsValue,
         cost: Option<f64>,
     ) -> JsResult<JsGrid> {
-        let cost = cost.map(|cost| whole("cost", cost)).transpose()?;
+        let cost = cost.map(|cost| whole_up_to(MAX_COST, "cost", cost)).transpose()?;
         Ok(Self(self.0.with_cost(&from_js::<Vec<Point>>(points)?, cost)?))
     }
 

@@ -76,9 +76,13 @@ fn or_default<T: Tsify + DeserializeOwned + Default>(value: Option<Ts<T>>) -> Js
 
 /// A count or index. Taking `u32` would let JavaScript wrap -1 and round 2.5 in silence.
 fn whole(name: &str, number: f64) -> JsResult<u32> {
-    let refusal = || {
-        crate::Error::from(Cause::ExpectedWhole { entry: name.into(), least: 0, most: u32::MAX })
-    };
+    whole_up_to(u32::MAX, name, number)
+}
+
+/// The same, for a refusal that should name a lower limit.
+fn whole_up_to(most: u32, name: &str, number: f64) -> JsResult<u32> {
+    let refusal =
+        || crate::Error::from(Cause::ExpectedWhole { entry: name.into(), least: 0, most });
     if f64::from(number as u32) == number { Ok(number as u32) } else { Err(refusal().into()) }
 }
 

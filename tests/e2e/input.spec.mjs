@@ -97,3 +97,10 @@ test("a map's scenarios can be picked and all run", async ({ scope }) => {
   await scope.press("Show scenario 1");
   await scope.answers("1.41421356");
 });
+
+test("a square grid that lost its line ends can be split into rows", async ({ scope }) => {
+  await scope.open();
+  await scope.box.fill(readCase("grids/cave-100.txt").replaceAll("\n", ""));
+  await scope.press("Split it into rows");
+  await scope.answers(557, 2794);
+});

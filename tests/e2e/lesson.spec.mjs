@@ -105,8 +105,8 @@ test("a wrong answer is diagnosed, and no cause is invented", async ({ scope }) 
   await scope.shows(COLORS.rival);
   await says("2794", "That is the right answer.");
   await says("557", "the other part");
-  await says("2801", "too high by 7");
-  await says("550", "too low by 7");
+  await says("2801", "Part 2: Yours is too high by 7");
+  await says("550", "Part 1: Yours is too low by 7");
   expect(await scope.count(COLORS.rival)).toBe(0);
 });
 
@@ -120,6 +120,24 @@ test("pasted work is checked, and the page goes to its first fault", async ({ sc
   await checks("DDRRR", "Right");
   await checks("RRU", "Move 3 is illegal");
   await checks("RDDRR", "Move 2, to (1, 1), is the first to leave");
-  await checks("0 1 2 11\n1 10 3 4\n7 3 4 5", "(0, 2): you have 7, and it should be 2");
+  await checks("0 1 2 11\n1 10 3 4\n7 3 4 5", "(row 2, column 0): you have 7, and it should be 2");
   await expect(scope.id("narration")).toContainText("Settle (0, 2)");
+
+  await checks("R".repeat(19) + "D".repeat(14), "is the first to leave");
+  await expect(scope.field("Part 2")).toBeChecked();
+  await checks("DDRRR", "Right");
+  await expect(scope.field("Part 1")).toBeChecked();
+});
+
+test("the brush paints the cost that is typed, or refuses it", async ({ scope }) => {
+  await scope.box.fill("10,20,30\n#,#,40");
+  await scope.answers(90);
+  await scope.press("Edit");
+  await scope.field("Cost to paint").pressSequentially("2000000");
+  await scope.page.mouse.click(...(await scope.cell(1, 0, [3, 2])));
+  await expect(scope.alert).toContainText("from 0 to 1000000");
+  await scope.answers(90);
+  await scope.field("Cost to paint").fill("750");
+  await scope.page.mouse.click(...(await scope.cell(1, 0, [3, 2])));
+  await scope.answers(820);
 });

@@ -102,3 +102,11 @@ test("a user's own board opens, and a faulty one is refused by entry", async ({ 
   await scope.press("C");
   await expect(scope.alert).toContainText("No trip reaches C");
 });
+
+test("on a phone the ticket chart stays in sight and can be tapped", async ({ scope, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await scope.unfold("Tickets, start and rules");
+  const { x, y, width, height } = await page.getByTitle("1 ticket:").boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(scope.id("tour-cost")).toHaveText("29");
+});

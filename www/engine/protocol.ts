@@ -42,6 +42,10 @@ export type Source =
 
 export type Part = 1 | 2;
 
+export const otherPart = (part: Part): Part => (part === 1 ? 2 : 1);
+
+export const isSame = (one: wasm.Point, other?: wasm.Point): boolean => one.x === other?.x && one.y === other.y;
+
 export interface Ends {
   start?: wasm.Point;
   goal?: wasm.Point;

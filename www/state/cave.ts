@@ -1,7 +1,7 @@
 // The cave view's problem, and the ways to replace it.
 import { batch, computed, signal } from "@preact/signals";
 import { work } from "../engine/client.ts";
-import type { CaveProblem, CaveScene, Point, Source } from "../engine/protocol.ts";
+import type { CaveProblem, CaveScene, Part, Point, Source } from "../engine/protocol.ts";
 import { FIT } from "./camera.ts";
 import { notice } from "./notices.ts";
 import type { Cue } from "./playback.ts";
@@ -57,6 +57,13 @@ export function reframe(changes: Partial<CaveProblem>, cue: Cue = "play"): void 
     cave.hovered.value = undefined;
     cave.change(changes, cue);
   });
+}
+
+/** Shows a part at its end, once it is solved. */
+export async function showPart(part: Part): Promise<void> {
+  if (part === cave.scene.value?.part) return;
+  reframe({ part }, "end");
+  await cave.solved;
 }
 
 /** Opens a new input. Ends and moves that were chosen for the old one do not carry over. */

@@ -1,9 +1,9 @@
 // "My program says 2800": finds which common mistake gives that number, and draws its path.
 import { signal } from "@preact/signals";
 import { ask, work } from "../engine/client.ts";
-import type { CaveProblem, Finding, FindingId, Part } from "../engine/protocol.ts";
+import { type CaveProblem, type Finding, type FindingId, otherPart, type Part } from "../engine/protocol.ts";
 import { FIT } from "./camera.ts";
-import { cave, reframe } from "./cave.ts";
+import { cave, showPart } from "./cave.ts";
 import { repaints } from "./stage.ts";
 
 export interface Report {
@@ -42,15 +42,8 @@ export async function diagnose(typed: string): Promise<void> {
   const answer = Number(digits);
 
   // The number may be meant for the part that is not on show.
-  const parts: Part[] = scene.answers[1].refusal ? [1] : [scene.part, scene.part === 1 ? 2 : 1];
-  const remoteness = (part: Part): number =>
-    Math.abs(Math.log((scene.answers[part - 1].cost ?? 0) + 1) - Math.log(Math.abs(answer) + 1));
-  let made: Report = {
-    problem,
-    answer,
-    findings: [],
-    part: parts.toSorted((one, other) => remoteness(one) - remoteness(other))[0],
-  };
+  const parts: Part[] = scene.answers[1].refusal ? [1] : [scene.part, otherPart(scene.part)];
+  let made: Report = { problem, answer, findings: [], part: scene.part };
   for (const part of parts) {
     const findings = await work("diagnose", (engine) => engine.diagnose(answer, part));
     if (findings.length === 0) continue;
@@ -59,9 +52,8 @@ export async function diagnose(typed: string): Promise<void> {
   }
   const mistake = made.findings.find(isMistake)?.id;
   if (mistake && made.part !== scene.part) {
-    reframe({ part: made.part }, "end");
+    await showPart(made.part);
     made.problem = cave.problem.value;
-    await cave.solved;
   }
   await draw(made, mistake);
 }

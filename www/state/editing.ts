@@ -1,8 +1,8 @@
 // Painting cells and moving the ends. The search runs again as fast as the engine can follow.
 import { signal } from "@preact/signals";
 import { ask } from "../engine/client.ts";
-import type { CaveProblem, Ends, Point } from "../engine/protocol.ts";
-import { cave, remember } from "./cave.ts";
+import { type CaveProblem, type Ends, isSame, type Point } from "../engine/protocol.ts";
+import { cave, open, remember } from "./cave.ts";
 import { textSource } from "./files.ts";
 import { tell } from "./notices.ts";
 
@@ -11,8 +11,6 @@ export type Brush = number | "wall";
 
 /** While there is no brush, dragging moves the camera. */
 export const brush = signal<Brush | undefined>(undefined);
-
-const isSame = (one: Point, other?: Point): boolean => one.x === other?.x && one.y === other.y;
 
 let queue = Promise.resolve();
 
@@ -86,4 +84,12 @@ export function stroke(paint: Brush): (point: Point) => void {
       cave.change({ source: textSource(text, "name" in source ? source.name : undefined), ...implied }, "end");
     });
   };
+}
+
+/** Cuts a single row of digits into rows of `width`. */
+export function fold(width: number): void {
+  enqueue(async () => {
+    const row = await ask((engine) => engine.edited([], undefined));
+    open(textSource(row.trim().replace(new RegExp(`.{${width}}`, "g"), "$&\n")));
+  });
 }

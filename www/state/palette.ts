@@ -28,9 +28,9 @@ const LIGHT: Palette = {
 const DARK: Palette = {
   ...SEARCH,
   background: 0x0b0e17,
-  ground: 0x232b3d,
-  rough: 0x46526e,
-  wall: 0x04060a,
+  ground: 0x313b52,
+  rough: 0x525e7c,
+  wall: 0x000000,
   water: 0x16405f,
   ink: 0xe9edf6,
   faint: 0x97a2b9,

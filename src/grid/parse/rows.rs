@@ -93,6 +93,9 @@ pub(in crate::grid) struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str) -> Self {
+        // The marks around a raw string of Rust would read as walls.
+        let raw = text.trim_end().trim_end_matches(';').strip_suffix("\"#");
+        let text = raw.and_then(|code| code.split_once("r#\"")).map_or(text, |(_, inside)| inside);
         Self {
             text,
             rest: text,

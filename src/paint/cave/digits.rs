@@ -3,12 +3,15 @@
 use super::GridRun;
 use crate::grid::Point;
 use crate::paint::pen::Pen;
-use crate::paint::{Palette, Viewport, between, mix, number};
-use crate::search::{Graph, Label};
+use crate::paint::{Palette, Spot, Viewport, between, mix, number};
+use crate::search::Graph;
 
 /// The cell sizes, in CSS pixels, from which costs and distances are written.
 const COSTS_FROM: f64 = 22.0;
 const DISTANCES_FROM: f64 = 42.0;
+
+/// Long numbers wait for a closer zoom than that.
+const SMALLEST_TEXT: f64 = 7.0;
 
 pub(super) fn are_shown(view: &Viewport) -> bool {
     view.cell_size() >= COSTS_FROM
@@ -26,8 +29,19 @@ enum Ground {
 struct Cell {
     point: Point,
     cost: u32,
-    label: Option<Label>,
+    distance: Option<f64>,
+    parent: Option<Point>,
     ground: Ground,
+}
+
+impl Cell {
+    /// Where a cost that takes `width` of the cell goes: the top left, unless the arrow is there.
+    fn corner(&self, view: &Viewport, width: f64) -> Spot {
+        let (Point { x, y }, centre) = (self.point, view.centre(self.point));
+        let is_taken = self.parent.is_some_and(|to| to.y < y && (to.x < x || width > 0.3));
+        let down = if is_taken { 0.34 } else { -0.34 };
+        [centre[0] + view.scale * (width / 2.0 - 0.42), centre[1] + view.scale * down]
+    }
 }
 
 pub(super) fn write(pen: &Pen, palette: &Palette, run: &GridRun, taken: usize, on_path: &[Point]) {
@@ -45,7 +59,10 @@ pub(super) fn write(pen: &Pen, palette: &Palette, run: &GridRun, taken: usize, o
             Some(_) => Ground::Frontier,
             None => Ground::Unreached,
         };
-        Some(Cell { point, cost, label, ground })
+        let distance = label.map(|label| run.query.distance(label.distance));
+        let step = label.and_then(|label| label.offered_by);
+        let parent = step.map(|step| run.query.place(run.node_of(step as usize)));
+        Some(Cell { point, cost, distance, parent, ground })
     };
     let cells: Vec<Cell> = rows
         .flat_map(|y| columns.clone().map(move |x| Point { x, y }))
@@ -53,15 +70,15 @@ pub(super) fn write(pen: &Pen, palette: &Palette, run: &GridRun, taken: usize, o
         .collect();
 
     let (least, greatest) = grid.cost_range();
-    let has_costs = (least, greatest) != (1, 1);
-    let has_distances = size >= DISTANCES_FROM;
-    let fitting = |text: String, largest: f64| size * largest.min(1.25 / text.len() as f64);
+    let fitting = |text: String, largest: f64| size * largest.min(1.05 / text.len() as f64);
     let longest_distance = number(
         run.query.distance(run.key_of(run.len() - 1)).ceil()
             + if run.query.graph.unit() == 1 { 0.0 } else { 0.1 },
     );
     let (cost_size, distance_size) =
         (fitting(greatest.to_string(), 0.46), fitting(longest_distance, 0.34));
+    let has_costs = (least, greatest) != (1, 1) && cost_size >= SMALLEST_TEXT;
+    let has_distances = size >= DISTANCES_FROM && distance_size >= SMALLEST_TEXT;
 
     let inks = [
         (Ground::Unreached, mix(palette.ink, palette.ground, 0.2)),
@@ -95,25 +112,19 @@ pub(super) fn write(pen: &Pen, palette: &Palette, run: &GridRun, taken: usize, o
             };
             pen.font(font, 500).ink(ink);
             for cell in cells() {
-                let (text, [x, y]) = (cell.cost.to_string(), view.centre(cell.point));
-                let inset = font * view.ratio * 0.3 * text.len() as f64;
-                pen.text(
-                    &text,
-                    if is_centred {
-                        [x, y]
-                    } else {
-                        [x - view.scale * 0.42 + inset, y - view.scale * 0.34]
-                    },
-                );
+                let text = cell.cost.to_string();
+                let width = font / size * 0.6 * text.len() as f64;
+                let spot =
+                    if is_centred { view.centre(cell.point) } else { cell.corner(&view, width) };
+                pen.text(&text, spot);
             }
         }
         pen.font(distance_size, 650).ink(ink).begin();
-        for (cell, label) in cells().filter_map(|cell| Some((cell, cell.label?))) {
+        for (cell, distance) in cells().filter_map(|cell| Some((cell, cell.distance?))) {
             let centre = view.centre(cell.point);
-            write(&number(run.query.distance(label.distance)), centre);
-            if let Some(step) = label.offered_by {
-                let parent = view.centre(run.query.place(run.node_of(step as usize)));
-                pen.arrow(between(centre, parent, 0.36), size * 0.075, centre, parent);
+            write(&number(distance), centre);
+            if let Some(parent) = cell.parent.map(|parent| view.centre(parent)) {
+                pen.arrow(between(centre, parent, 0.41), size * 0.065, centre, parent);
             }
         }
         pen.fill(ink);

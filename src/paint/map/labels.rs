@@ -52,7 +52,8 @@ fn set_font(sheet: &Sheet, is_card: bool) -> f64 {
 
 pub(super) fn draw(sheet: &Sheet, labels: &mut Labels) {
     let (pen, look) = (sheet.pen, sheet.look);
-    let first: Vec<usize> = look.cards.iter().copied().chain(look.selected).collect();
+    let first: Vec<usize> =
+        look.cards.iter().copied().chain(look.start).chain(look.selected).collect();
     let placed = labels.get((pen.view, look.local_names, first.clone()), || place(sheet, first));
     for is_card in [false, true] {
         set_font(sheet, is_card);
@@ -72,17 +73,12 @@ fn place(sheet: &Sheet, mut order: Vec<usize>) -> Vec<(usize, Spot)> {
     let plain = if sheet.radius < 9.0 { 0.62 } else { 1.0 };
     let reach = |city| {
         view.ratio
-            * if sheet.look.cards.contains(&city) {
-                sheet.radius + 3.0
-            } else {
-                sheet.radius * plain
-            }
+            * if sheet.stands_out(city) { sheet.card_radius + 3.0 } else { sheet.radius * plain }
     };
+    let area_of = |city: usize| Area { centre: spots[city], half: [reach(city); 2] };
     let mut taken = Vec::new();
     if in_view.len() <= MOST_NAMED {
-        taken.extend(
-            in_view.iter().map(|&city| Area { centre: spots[city], half: [reach(city); 2] }),
-        );
+        taken.extend(in_view.iter().map(|&city| area_of(city)));
         order.extend(&in_view);
     }
 
@@ -111,9 +107,13 @@ fn place(sheet: &Sheet, mut order: Vec<usize>) -> Vec<(usize, Spot)> {
             let free = SIDES.map(beside).into_iter().filter(|area| is_free(area, obstacles));
             free.min_by_key(|area| clutter(sheet, city, area, &in_view))
         };
-        // A card is named even if that covers a city.
-        let names = &taken[taken.len() - placed.len()..];
-        let last_resort = || best_clear_of(names).filter(|_| sheet.look.cards.contains(&city));
+        // A card or the start is named even if that covers a plain city.
+        let last_resort = || {
+            let names = taken[taken.len() - placed.len()..].iter().copied();
+            let cards = sheet.look.cards.iter().filter(|&&card| card < spots.len());
+            let obstacles: Vec<Area> = cards.map(|&card| area_of(card)).chain(names).collect();
+            sheet.stands_out(city).then(|| best_clear_of(&obstacles))?
+        };
         if let Some(area) = best_clear_of(&taken).or_else(last_resort) {
             taken.push(area);
             placed.push((city, area.centre));

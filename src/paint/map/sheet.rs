@@ -39,6 +39,8 @@ pub(super) struct Sheet<'a> {
     pub spots: Vec<Spot>,
     /// The radius of a badge, in CSS pixels. All else is sized by it.
     pub radius: f64,
+    /// The radius of a card, which stays legible on a crowded board. The route is sized by it.
+    pub card_radius: f64,
     /// The colour under the cities.
     pub paper: Rgb,
 }
@@ -64,6 +66,7 @@ impl<'a> Sheet<'a> {
             board,
             spots: chart.cities.iter().map(|&at| view.spot(at)).collect(),
             radius,
+            card_radius: radius.max(7.0),
             paper,
         }
     }
@@ -109,7 +112,7 @@ impl<'a> Sheet<'a> {
 
     /// A move: straight for a road, and a dashed arc with an arrowhead for a train.
     pub fn link(&self, from: usize, to: usize, by: Mode, color: Rgb, width: f64) {
-        let (from, to, width) = (self.spots[from], self.spots[to], width * self.radius / 11.0);
+        let (from, to, width) = (self.spots[from], self.spots[to], width * self.card_radius / 11.0);
         let middle = between(from, to, 0.5);
         let pen = self.pen.begin();
         let tip = if by == Mode::Train {
@@ -131,41 +134,47 @@ impl<'a> Sheet<'a> {
         region.and_then(|region| self.look.regions.get(region).copied()).unwrap_or(NO_REGION)
     }
 
+    pub fn stands_out(&self, city: usize) -> bool {
+        self.look.cards.contains(&city) || self.look.start == Some(city)
+    }
+
     pub fn cities(&self, marks: &[Mark]) {
-        let (pen, palette, look, plain) = (self.pen, self.palette, self.look, Mark::default());
-        let margin = 2.0 * self.radius * pen.view.ratio;
-        for (city, &spot) in
-            self.spots.iter().enumerate().filter(|(_, spot)| pen.view.overshoot(**spot) < margin)
-        {
-            let (mark, is_card) = (marks.get(city).unwrap_or(&plain), look.cards.contains(&city));
-            if look.start == Some(city) {
-                pen.begin()
-                    .square(spot, self.radius + 2.5)
-                    .fill(self.paper)
-                    .stroke(palette.accent, self.radius / 4.0);
-            }
-            if is_card {
-                pen.begin()
-                    .circle(spot, self.radius + 1.5)
-                    .fill(self.paper)
-                    .stroke(palette.ink, self.radius / 5.0);
-            }
-            if let Some((text, color, ink)) = &mark.badge {
-                pen.begin().circle(spot, self.radius).fill(*color).stroke(palette.casing, 1.0);
-                pen.font(self.radius * (2.9 / text.len() as f64).min(1.15), 700)
-                    .ink(*ink)
-                    .text(text, spot);
-            } else {
-                let (corners, angle, scale) =
-                    SHAPES[self.board.cities()[city].region.unwrap_or(0) % SHAPES.len()];
-                pen.begin().polygon(spot, self.radius * 0.58 * scale, corners, angle);
-                pen.fill(self.region_color(city)).stroke(palette.casing, 1.0);
-            }
-            let pointed_at =
-                [look.selected, look.hovered].contains(&Some(city)).then_some(palette.accent);
-            if let Some(color) = pointed_at.or(mark.ring) {
-                pen.begin().circle(spot, self.radius + 3.5).cased(color, self.paper, 2.5);
-            }
+        let (view, plain) = (self.pen.view, Mark::default());
+        let is_near =
+            |&city: &usize| view.overshoot(self.spots[city]) < 2.0 * self.card_radius * view.ratio;
+        for is_card in [false, true] {
+            (0..self.spots.len())
+                .filter(|city| is_near(city) && self.look.cards.contains(city) == is_card)
+                .for_each(|city| self.city(city, marks.get(city).unwrap_or(&plain), is_card));
+        }
+    }
+
+    fn city(&self, city: usize, mark: &Mark, is_card: bool) {
+        let (pen, palette, look) = (self.pen, self.palette, self.look);
+        let spot = self.spots[city];
+        let radius = if self.stands_out(city) { self.card_radius } else { self.radius };
+        let outline = (radius / 6.0).min(1.0);
+        if look.start == Some(city) {
+            pen.begin().square(spot, radius + 2.5).fill(self.paper);
+            pen.stroke(palette.accent, radius / 4.0);
+        }
+        if is_card {
+            pen.begin().circle(spot, radius + 1.5).fill(self.paper);
+            pen.stroke(palette.ink, radius / 5.0);
+        }
+        if let Some((text, color, ink)) = &mark.badge {
+            pen.begin().circle(spot, radius).fill(*color).stroke(palette.casing, outline);
+            pen.font(radius * (2.9 / text.len() as f64).min(1.15), 700).ink(*ink).text(text, spot);
+        } else {
+            let (corners, angle, scale) =
+                SHAPES[self.board.cities()[city].region.unwrap_or(0) % SHAPES.len()];
+            pen.begin().polygon(spot, radius * 0.58 * scale, corners, angle);
+            pen.fill(self.region_color(city)).stroke(palette.casing, outline);
+        }
+        let pointed_at =
+            [look.selected, look.hovered].contains(&Some(city)).then_some(palette.accent);
+        if let Some(color) = pointed_at.or(mark.ring) {
+            pen.begin().circle(spot, radius + 3.5).cased(color, self.paper, 2.5);
         }
     }
 

@@ -1,7 +1,15 @@
 // The grid being shown: solving it, and painting its searches.
 import { CavePainter } from "../../../pkg/pathscope.js";
 import type { Grid, Options, Run } from "../package.ts";
-import type { Answer, CaveProblem, CaveScene, Facts, FrameRequest, Part } from "../protocol.ts";
+import {
+  type Answer,
+  type CaveProblem,
+  type CaveScene,
+  type Facts,
+  type FrameRequest,
+  otherPart,
+  type Part,
+} from "../protocol.ts";
 import { begin, borrow, Cancelled, cancel, type Pause, refusalOf } from "./jobs.ts";
 import { gridOf, keyOf, shownText } from "./sources.ts";
 
@@ -77,7 +85,7 @@ export async function openCave(id: number, problem: CaveProblem): Promise<CaveSc
   shown = undefined;
 
   const input = gridOf(problem.source);
-  let other = await answerTo(problem, problem.part === 1 ? 2 : 1, pause);
+  let other = await answerTo(problem, otherPart(problem.part), pause);
   // Another input may have come meanwhile, and freed this one.
   await pause(0);
   const next: Shown = { id, problem, part: problem.part, grid: input, searches: [] };

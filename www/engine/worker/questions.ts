@@ -1,7 +1,17 @@
 // What the page may ask about the cave on show.
-import type { Check, Export, Finding, FindingId, Part, Point } from "../protocol.ts";
+import type { Grid, Options } from "../package.ts";
+import {
+  type Check,
+  type Export,
+  type Finding,
+  type FindingId,
+  isSame,
+  otherPart,
+  type Part,
+  type Point,
+} from "../protocol.ts";
 import { current, optionsOf } from "./cave.ts";
-import { begin, borrow } from "./jobs.ts";
+import { begin, borrow, refusalOf } from "./jobs.ts";
 import { gridOf } from "./sources.ts";
 
 export function costAt(point: Point): number | undefined {
@@ -43,6 +53,26 @@ export async function diagnose(answer: number, part: Part): Promise<Finding[]> {
   } finally {
     diagnosis.free();
   }
+}
+
+/** How far pasted work gets in a part. Work that covers the part, right or wrong, gets all the way. */
+function reachIn(work: string, grid: Grid, options: Options): number {
+  try {
+    const { reading, path } = grid.check(work, options);
+    return reading === "distances" || isSame(options.goal ?? grid.goal, path.at(-1)) ? Infinity : path.length;
+  } catch (thrown) {
+    refusalOf(thrown);
+    return 0;
+  }
+}
+
+/** The part that pasted work is for: the one on show, unless the other suits it better. */
+export function partOf(work: string): Part {
+  const { grid, problem, part } = current();
+  const [here, other] = [reachIn(work, grid, optionsOf(problem, part)), otherPart(part)];
+  if (here === Infinity) return part;
+  const [input, options] = [gridOf(problem.source), optionsOf(problem, other)];
+  return borrow(input.tile(options.tiles), (tiled) => reachIn(work, tiled, options)) > here ? other : part;
 }
 
 /** Checks pasted work, and shows its path. */

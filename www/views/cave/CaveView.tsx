@@ -22,8 +22,12 @@ function Tools(): JSX.Element {
   return (
     <>
       <EditTools />
-      {presenting.value && <Examples />}
-      {presenting.value && <SearchChoices bare />}
+      {presenting.value && (
+        <div class="lesson">
+          <Examples />
+          <SearchChoices bare />
+        </div>
+      )}
     </>
   );
 }

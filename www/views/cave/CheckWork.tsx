@@ -2,9 +2,9 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { ask } from "../../engine/client.ts";
-import type { CaveProblem, Check, Failure } from "../../engine/protocol.ts";
+import type { CaveProblem, Check, Failure, Point } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
-import { cave, pane } from "../../state/cave.ts";
+import { cave, pane, showPart } from "../../state/cave.ts";
 import { repaints } from "../../state/stage.ts";
 import { Button } from "../../ui/controls/buttons.tsx";
 import { Section } from "../../ui/controls/containers.tsx";
@@ -19,8 +19,10 @@ const READING_SCALE = 48;
 const report = signal<{ problem: CaveProblem; check?: Omit<Check, "path">; failure?: Failure } | undefined>(undefined);
 
 async function checkWork(work: string): Promise<void> {
-  const problem = cave.problem.value;
+  let problem = cave.problem.value;
   try {
+    if (!cave.scene.value?.answers[1].refusal) await showPart(await ask((engine) => engine.partOf(work)));
+    problem = cave.problem.value;
     const check = await ask((engine) => engine.check(work));
     const step = check.ruling.kind === "right" ? undefined : await ask((engine) => engine.stepOf(pane.value, check.at));
     report.value = { problem, check };
@@ -34,9 +36,9 @@ async function checkWork(work: string): Promise<void> {
 
 function verdict({ ruling, reading, at }: Omit<Check, "path">): string {
   const { n, check: t } = words.value;
-  // A place is named in the order that the user wrote it.
-  const name = ({ x, y }: { x: number; y: number }): string =>
-    cellName(reading === "row-column" ? { x: y, y: x } : { x, y });
+  // Where the user's own order may differ from the page's (x, y), it is spelt out.
+  const name = ({ x, y }: Point): string =>
+    reading === "row-column" || reading === "distances" ? t.cell(y, x) : cellName({ x, y });
   const distance = (value: number | undefined): string => (value === undefined ? t.unreached : n(value));
   switch (ruling.kind) {
     case "right":

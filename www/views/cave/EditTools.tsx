@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { words } from "../../i18n/index.ts";
 import { cave, history, travel } from "../../state/cave.ts";
@@ -5,12 +6,13 @@ import { type Brush, brush } from "../../state/editing.ts";
 import { Button } from "../../ui/controls/buttons.tsx";
 
 const BRUSHES: Brush[] = ["wall", 1, 2, 3, 4, 5, 6, 7, 8, 9];
-const DEAREST = 1_000_000;
 
 function Brushes(): JSX.Element {
   const t = words.value.edit;
+  const typed = useSignal("");
+  /** A number that is no cost is taken too, so that the engine refuses it and nothing else is painted. */
   function onCost({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    if (field.checkValidity()) brush.value = field.valueAsNumber;
+    [typed.value, brush.value] = [field.value, field.valueAsNumber];
   }
   return (
     <div class="brushes">
@@ -20,15 +22,14 @@ function Brushes(): JSX.Element {
             key={choice}
             label={choice === "wall" ? t.wall : String(choice)}
             pressed={choice === brush.value}
-            onClick={() => (brush.value = choice)}
+            onClick={() => ([typed.value, brush.value] = ["", choice])}
           />
         ))}
         {cave.scene.value?.input.format === "matrix" && (
           <input
             type="number"
             min={0}
-            max={DEAREST}
-            required
+            value={typed.value}
             aria-label={t.cost}
             placeholder={words.value.explain.cost}
             onInput={onCost}

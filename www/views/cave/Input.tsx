@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { LONGEST_TEXT } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 import { cave, open, openPreset } from "../../state/cave.ts";
+import { fold } from "../../state/editing.ts";
 import { exportInput } from "../../state/exporting.ts";
 import { textSource } from "../../state/files.ts";
 import { openFiles } from "../../state/opening.ts";
@@ -73,6 +74,19 @@ export function Examples(): JSX.Element {
   );
 }
 
+/** One long row is a grid in its own right, but if its length is a square it is likelier a mishap. */
+function LostRows(): JSX.Element | null {
+  const [t, input] = [words.value.cave, cave.scene.value?.input];
+  const side = input?.format === "digits" && input.height === 1 ? Math.sqrt(input.width) : 0;
+  if (side < 10 || !Number.isInteger(side)) return null;
+  return (
+    <div class="finding">
+      <p>{t.lostRows(side)}</p>
+      <Button kind="link" label={t.fold} onClick={() => fold(side)} />
+    </div>
+  );
+}
+
 export function Input(): JSX.Element {
   const [t, { source }, input] = [words.value.cave, cave.problem.value, cave.scene.value?.input];
   return (
@@ -83,6 +97,7 @@ export function Input(): JSX.Element {
         {input && t.readAs(input.width, input.height, t.formats[input.format])}{" "}
         {source.kind === "file" && !source.name && <Button kind="link" label={t.download} onClick={exportInput} />}
       </p>
+      <LostRows />
       <div class="row">
         <FileButton multiple label={t.openFile} onFiles={openFiles} />
         <Examples />

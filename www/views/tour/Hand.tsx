@@ -77,6 +77,7 @@ function CardList(): JSX.Element {
         </Field>
         <Button label={t.setHand} />
       </Form>
+      <p class="note">{t.listHint}</p>
       <Refusal failure={failure.value} />
     </>
   );

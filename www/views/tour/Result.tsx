@@ -47,9 +47,9 @@ export function Result({ children }: { children: ComponentChildren }): JSX.Eleme
             <span data-testid="tour-cost">{digits}</span> <span class="instead">{unit}</span>
           </p>
           <p class="note">{solution ? t.spent(ridesOf(solution), held) : cards.length === 0 && t.noCards}</p>
-          {start && <p class="note">{t.setOff(cityName(start))}</p>}
         </div>
         {solution && <TicketChart costs={solution.byTickets} held={held} />}
+        {start && <p class="note">{t.setOff(cityName(start))}</p>}
       </div>
       {shortcut && (
         <p class="finding" data-testid="shortcut">
