@@ -35,6 +35,8 @@ async function open(address = "") {
     reducedMotion: "reduce",
   });
   await page.addInitScript(watch);
+  // Making a window keeps the browser busy for a while, which is no work of the page.
+  await page.waitForTimeout(700);
   await page.goto(new URL(`../dist/index.html${address}`, import.meta.url).href);
   await page.waitForSelector("[data-step]");
   await page.locator("details").evaluateAll((sections) => sections.map((section) => section.setAttribute("open", "")));
