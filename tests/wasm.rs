@@ -17,7 +17,7 @@ fn json(value: &JsValue) -> String {
 
 #[wasm_bindgen_test]
 fn both_parts_are_solved() {
-    let grid = JsGrid::parse(CAVE).unwrap();
+    let grid = JsGrid::parse(&CAVE.into()).unwrap();
     assert_eq!(grid.search(None).unwrap().cost(), Some(557.0));
     assert_eq!(grid.tile(5.0).unwrap().search(None).unwrap().cost(), Some(2794.0));
 }
@@ -38,7 +38,7 @@ fn the_simd_kernel_takes_the_same_steps_as_the_plain_search() {
 
 #[wasm_bindgen_test]
 fn steps_follow_the_iterator_protocol() {
-    let steps = Array::from(&JsGrid::parse("19\n11").unwrap().steps(None).unwrap());
+    let steps = Array::from(&JsGrid::parse(&"19\n11".into()).unwrap().steps(None).unwrap());
     assert_eq!(steps.length(), 3);
     assert_eq!(
         json(&steps.get(1)),
@@ -48,7 +48,7 @@ fn steps_follow_the_iterator_protocol() {
 
 #[wasm_bindgen_test]
 fn an_error_has_its_line_and_column() {
-    let error = JsGrid::parse("12\n3x").err().unwrap();
+    let error = JsGrid::parse(&"12\n3x".into()).err().unwrap();
     assert_eq!(
         ["line", "column"].map(|name| Reflect::get(&error, &name.into()).unwrap().as_f64()),
         [Some(2.0); 2]
