@@ -18,10 +18,7 @@ impl Offers for RadixQueue {
 
     #[inline(always)]
     fn take_least(&mut self, take: impl FnMut(Node)) -> Option<Cost> {
-        self.refill()?;
-        self.due.iter().copied().for_each(take);
-        self.due.clear();
-        Some(self.key)
+        self.take_least(take)
     }
 }
 

@@ -74,6 +74,15 @@ impl RadixQueue {
         Some(())
     }
 
+    /// Removes the nodes with the least key, oldest first, and returns that key.
+    #[inline(always)]
+    pub fn take_least(&mut self, take: impl FnMut(Node)) -> Option<Cost> {
+        self.refill()?;
+        self.due.iter().copied().for_each(take);
+        self.due.clear();
+        Some(self.key)
+    }
+
     /// The key must be above the limit.
     #[inline(always)]
     fn file(&mut self, entry: Entry) {

@@ -88,13 +88,16 @@ impl<G: Graph> Space for Relaxer<G> {
         let started = !self.batch.is_empty();
         self.batch.clear();
         while self.batch.is_empty() {
-            self.queue.refill()?;
             // A*'s next node may be one that this node is about to queue.
             if self.query.algorithm == Algorithm::AStar {
+                self.queue.refill()?;
                 self.batch.extend(self.queue.due.pop().filter(|&node| self.labels.settle(node)));
             } else {
-                self.batch.extend(self.queue.due.iter().filter(|&&node| self.labels.settle(node)));
-                self.queue.due.clear();
+                self.queue.take_least(|node| {
+                    if self.labels.settle(node) {
+                        self.batch.push(node);
+                    }
+                })?;
             }
         }
         let key = self.queue.key;

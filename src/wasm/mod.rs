@@ -79,11 +79,12 @@ fn whole(name: &str, number: f64) -> JsResult<u32> {
     whole_up_to(u32::MAX, name, number)
 }
 
-/// The same, for a refusal that should name a lower limit.
+/// The same, with a lower limit.
 fn whole_up_to(most: u32, name: &str, number: f64) -> JsResult<u32> {
     let refusal =
         || crate::Error::from(Cause::ExpectedWhole { entry: name.into(), least: 0, most });
-    if f64::from(number as u32) == number { Ok(number as u32) } else { Err(refusal().into()) }
+    let whole = number as u32;
+    if f64::from(whole) == number && whole <= most { Ok(whole) } else { Err(refusal().into()) }
 }
 
 fn points_to_js(points: &[crate::Point]) -> JsValue {

@@ -109,10 +109,13 @@ fn place(sheet: &Sheet, mut order: Vec<usize>) -> Vec<(usize, Spot)> {
         };
         // A card or the start is named even if that covers a plain city.
         let last_resort = || {
+            if !sheet.stands_out(city) {
+                return None;
+            }
             let names = taken[taken.len() - placed.len()..].iter().copied();
             let cards = sheet.look.cards.iter().filter(|&&card| card < spots.len());
             let obstacles: Vec<Area> = cards.map(|&card| area_of(card)).chain(names).collect();
-            sheet.stands_out(city).then(|| best_clear_of(&obstacles))?
+            best_clear_of(&obstacles)
         };
         if let Some(area) = best_clear_of(&taken).or_else(last_resort) {
             taken.push(area);

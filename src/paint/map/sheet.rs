@@ -37,7 +37,7 @@ pub(super) struct Sheet<'a> {
     pub look: &'a MapLook,
     pub board: &'a Board,
     pub spots: Vec<Spot>,
-    /// The radius of a badge, in CSS pixels. All else is sized by it.
+    /// The radius of a badge, in CSS pixels. Cities, roads and names are sized by it.
     pub radius: f64,
     /// The radius of a card, which stays legible on a crowded board. The route is sized by it.
     pub card_radius: f64,
