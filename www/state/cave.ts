@@ -59,11 +59,12 @@ export function reframe(changes: Partial<CaveProblem>, cue: Cue = "play"): void 
   });
 }
 
-/** Shows a part at its end, once it is solved. */
-export async function showPart(part: Part): Promise<void> {
-  if (part === cave.scene.value?.part) return;
+/** Shows a part at its end. Gives that problem once it is solved, by when the user may have set another. */
+export async function showPart(part: Part): Promise<CaveProblem> {
   reframe({ part }, "end");
+  const problem = cave.problem.value;
   await cave.solved;
+  return problem;
 }
 
 /** Opens a new input. Ends and moves that were chosen for the old one do not carry over. */

@@ -51,9 +51,6 @@ export async function diagnose(typed: string): Promise<void> {
     break;
   }
   const mistake = made.findings.find(isMistake)?.id;
-  if (mistake && made.part !== scene.part) {
-    await showPart(made.part);
-    made.problem = cave.problem.value;
-  }
+  if (mistake && made.part !== scene.part) made.problem = await showPart(made.part);
   await draw(made, mistake);
 }
