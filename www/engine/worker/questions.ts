@@ -1,15 +1,6 @@
 // What the page may ask about the cave on show.
 import type { Grid, Options } from "../package.ts";
-import {
-  type Check,
-  type Export,
-  type Finding,
-  type FindingId,
-  isSame,
-  otherPart,
-  type Part,
-  type Point,
-} from "../protocol.ts";
+import { type Check, type Export, type Finding, type FindingId, isSame, type Part, type Point } from "../protocol.ts";
 import { current, optionsOf } from "./cave.ts";
 import { begin, borrow, refusalOf } from "./jobs.ts";
 import { gridOf } from "./sources.ts";
@@ -55,30 +46,29 @@ export async function diagnose(answer: number, part: Part): Promise<Finding[]> {
   }
 }
 
-/** How far pasted work gets in a part. Work that covers the part, right or wrong, gets all the way. */
-function reachIn(work: string, grid: Grid, options: Options): number {
+/** Pasted work checked against one part. Work that covers the part, right or wrong, reaches all the way. */
+function attempt(work: string, grid: Grid, options: Options): { reach: number; result: Check | Error } {
   try {
-    const { reading, path } = grid.check(work, options);
-    return reading === "distances" || isSame(options.goal ?? grid.goal, path.at(-1)) ? Infinity : path.length;
+    const result = grid.check(work, options);
+    const covers = result.reading === "distances" || isSame(options.goal ?? grid.goal, result.path.at(-1));
+    return { reach: covers ? Infinity : result.path.length, result };
   } catch (thrown) {
     refusalOf(thrown);
-    return 0;
+    return { reach: 0, result: thrown as Error };
   }
 }
 
-/** The part that pasted work is for: the one on show, unless the other suits it better. */
-export function partOf(work: string): Part {
+/** Checks pasted work and shows its path, unless the work gets further in `rival`, the other part. */
+export function check(work: string, rival?: Part): Omit<Check, "path"> | undefined {
   const { grid, problem, part } = current();
-  const [here, other] = [reachIn(work, grid, optionsOf(problem, part)), otherPart(part)];
-  if (here === Infinity) return part;
-  const [input, options] = [gridOf(problem.source), optionsOf(problem, other)];
-  return borrow(input.tile(options.tiles), (tiled) => reachIn(work, tiled, options)) > here ? other : part;
-}
-
-/** Checks pasted work, and shows its path. */
-export function check(work: string): Omit<Check, "path"> {
-  const { grid, problem, part } = current();
-  const { path, ...verdict } = grid.check(work, optionsOf(problem, part));
+  const { reach, result } = attempt(work, grid, optionsOf(problem, part));
+  if (rival && reach < Infinity) {
+    const options = optionsOf(problem, rival);
+    const there = borrow(gridOf(problem.source).tile(options.tiles), (tiled) => attempt(work, tiled, options));
+    if (there.reach > reach) return undefined;
+  }
+  if (result instanceof Error) throw result;
+  const { path, ...verdict } = result;
   showPath(path);
   return verdict;
 }

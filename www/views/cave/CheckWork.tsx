@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { ask } from "../../engine/client.ts";
-import type { CaveProblem, Check, Failure, Point } from "../../engine/protocol.ts";
+import { type CaveProblem, type Check, type Failure, otherPart, type Part, type Point } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 import { cave, pane, showPart } from "../../state/cave.ts";
 import { repaints } from "../../state/stage.ts";
@@ -18,12 +18,15 @@ const READING_SCALE = 48;
 
 const report = signal<{ problem: CaveProblem; check?: Omit<Check, "path">; failure?: Failure } | undefined>(undefined);
 
-async function checkWork(work: string): Promise<void> {
-  let problem = cave.problem.value;
+async function checkWork(work: string, mayChangePart = true): Promise<void> {
+  const [problem, scene] = [cave.problem.value, cave.scene.value];
+  const rival = mayChangePart && scene && !scene.answers[1].refusal ? otherPart(scene.part) : undefined;
   try {
-    if (!cave.scene.value?.answers[1].refusal) await showPart(await ask((engine) => engine.partOf(work)));
-    problem = cave.problem.value;
-    const check = await ask((engine) => engine.check(work));
+    const check = await ask((engine) => engine.check(work, rival));
+    if (!check) {
+      await showPart(rival as Part);
+      return await checkWork(work, false);
+    }
     const step = check.ruling.kind === "right" ? undefined : await ask((engine) => engine.stepOf(pane.value, check.at));
     report.value = { problem, check };
     repaints.value++;
