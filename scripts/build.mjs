@@ -8,7 +8,8 @@ import { ensureBuildTools, ROOT, run, WASM_TARGET } from "./tools.mjs";
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 async function buildEngine() {
-  run("cargo", "build", "--locked", "--release", "--target", WASM_TARGET, "--target-dir", "target");
+  const target = ["--target", WASM_TARGET, "--target-dir", "target"];
+  run("cargo", "build", "--locked", "--release", "--features", "bindings", ...target);
   const compiled = `target/${WASM_TARGET}/release/pathscope.wasm`;
   if (modifiedAt("pkg/binary.js") > modifiedAt(compiled)) return;
 

@@ -104,7 +104,7 @@ function ensureWasmTarget() {
 }
 
 function ensureWasmBindgen() {
-  const version = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^wasm-bindgen = "=(.+)"/m)?.[1];
+  const version = readFileSync(join(ROOT, "Cargo.lock"), "utf8").match(/^name = "wasm-bindgen"\s+version = "(.+)"/m)?.[1];
   if (outputOf("wasm-bindgen", "--version") === `wasm-bindgen ${version}`) return;
   console.error(`Installing wasm-bindgen ${version} in ${CACHE} (about three minutes, once)...`);
   installFromCargo(`wasm-bindgen-cli@${version}`);

@@ -5,7 +5,7 @@ use std::fmt;
 
 /// Why an input was refused. The page translates by the variant's kebab-case `code`.
 #[derive(Clone, Debug, Eq, PartialEq, Serialize, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message describes it")]
@@ -88,6 +88,12 @@ pub enum Cause {
     Unreachable { city: String },
     #[error("Hands are dealt one card from each region, so the board needs from 1 to 16 regions.")]
     NoRegions,
+    #[error("Node {node} is outside the graph, which has {count} nodes.")]
+    BadNode { node: u32, count: usize },
+    #[error("A distance is past the limit of 2^62 - 1.")]
+    Overflow,
+    #[error("The estimate falls by more than an edge's cost on the way to node {node}.")]
+    InconsistentEstimate { node: u32 },
 }
 
 /// A refusal, with its place in the text where it has one.

@@ -22,11 +22,11 @@
 mod bits;
 mod error;
 mod grid;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "bindings")]
 mod paint;
 pub mod search;
 mod tour;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "bindings")]
 #[doc(hidden)]
 pub mod wasm;
 

@@ -1,37 +1,25 @@
 //! Grids of cells with a cost to enter each: Chiton caves, matrices, mazes and Moving AI maps.
 
-mod cave;
 mod cells;
-mod check;
-mod diagnose;
-mod export;
+mod debug;
 mod generate;
-mod graph;
-mod lanes;
 mod layout;
-mod offers;
 mod parse;
 mod scenario;
+mod search;
 mod tile;
-mod work;
 mod write;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "bindings")]
 pub(crate) use cells::SHADE;
 pub(crate) use cells::{Cells, WALL, WATER};
-pub use check::{Check, Reading, Ruling};
-pub use diagnose::{Diagnosis, Finding, FindingId};
-pub use export::Export;
-pub use graph::GridGraph;
+pub use debug::*;
 pub use scenario::{Agreement, Outcome, Scenario};
+pub use search::*;
 
 use crate::error::{Cause, Result};
-use crate::search::{Algorithm, Inspection, Node, Query, RadixQueue, Run, Search};
-use cave::Cave;
+use crate::search::Node;
 use cells::Survey;
-use graph::{Diagonals, Rules};
-use lanes::Lanes;
-use offers::FirstOffers;
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, OnceLock};
 
@@ -43,7 +31,7 @@ pub const MAX_COST: u32 = 1_000_000;
 
 /// A cell, counted from the top left.
 #[derive(Clone, Copy, Debug, Deserialize, Eq, Hash, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Point {
     /// The column, from 0.
     pub x: u32,
@@ -53,7 +41,7 @@ pub struct Point {
 
 /// How a grid's text was read.
 #[derive(Clone, Copy, Debug, Eq, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
     /// One digit a cell.
@@ -68,30 +56,13 @@ pub enum Format {
 
 /// Which cells are neighbours.
 #[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Moves {
     /// Left, up, right and down, tried in that order.
     Four,
     /// Then the diagonals too. One costs √2 times the cell entered, and cannot cut a corner.
     Eight,
-}
-
-/// What to search for. Anything left out comes from the grid.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default, rename_all = "camelCase")]
-pub struct Options {
-    /// Dijkstra, unless given.
-    pub algorithm: Option<Algorithm>,
-    /// Where the path starts.
-    pub start: Option<Point>,
-    /// Where it ends.
-    pub goal: Option<Point>,
-    /// Whether the start cell's cost is paid too. It is not, unless given.
-    pub count_start: Option<bool>,
-    /// Eight for a Moving AI map and otherwise four, unless given.
-    pub moves: Option<Moves>,
 }
 
 /// A rectangle of cells. It never changes, and a clone shares its memory.
@@ -185,56 +156,6 @@ impl Grid {
         Ok(Self { start: self.start, goal: self.goal, ..Self::new(cells, self.format) })
     }
 
-    /// Starts a lazy search. A given start or goal must be an open cell of the grid.
-    pub fn steps(&self, options: &Options) -> Result<Search<GridGraph>> {
-        Ok(Self::begin(self.query(options, self.rules(options))?))
-    }
-
-    /// Runs a search to its end, recording every step.
-    pub fn search(&self, options: &Options) -> Result<Run<GridGraph>> {
-        Ok(self.steps(options)?.finish())
-    }
-
-    fn rules(&self, options: &Options) -> Rules {
-        Rules::of(options.moves.unwrap_or(self.moves()))
-    }
-
-    fn query(&self, options: &Options, rules: Rules) -> Result<Query<GridGraph>> {
-        let end = |given: Option<Point>, default| {
-            given.map_or(self.node(default), |point| self.open_node(point))
-        };
-        let (start, goal) = (end(options.start, self.start)?, end(options.goal, self.goal)?);
-        let algorithm = options.algorithm.unwrap_or_default();
-        let graph = GridGraph::new(self, rules, algorithm);
-        let start_cost =
-            if options.count_start == Some(true) { graph.entry_cost(start) } else { 0 };
-        let mut query = Query::new(graph, start, goal, algorithm);
-        if self.cells.is_wall(start) {
-            // Even a goal in the same cell is out of reach.
-            query = Query::everything(query.graph, start);
-        }
-        query.start_cost = start_cost;
-        Ok(query)
-    }
-
-    /// Starts the fastest space that applies. All take the same steps.
-    fn begin(query: Query<GridGraph>) -> Search<GridGraph> {
-        let (grid, rules) = (&query.graph.grid, query.graph.rules);
-        let cells = (grid.width() * grid.height()) as usize;
-        if query.algorithm != Algorithm::Dijkstra
-            || rules.pays_on_exit
-            || grid.cells.is_wall(query.start)
-        {
-            Search::new(query)
-        } else if let Some(cave) = Cave::new(&query) {
-            Search::in_space(cave, query, cells)
-        } else if rules.diagonals == Diagonals::Octile && grid.cost_range() == (1, 1) {
-            Search::in_space(FirstOffers::<Lanes>::new(&query), query, cells)
-        } else {
-            Search::in_space(FirstOffers::<RadixQueue>::new(&query), query, cells)
-        }
-    }
-
     pub(crate) fn node(&self, point @ Point { x, y }: Point) -> Result<Node> {
         let layout = &self.cells.layout;
         let outside = Cause::Outside { x, y, width: layout.width, height: layout.height };
@@ -244,17 +165,5 @@ impl Grid {
     fn open_node(&self, point @ Point { x, y }: Point) -> Result<Node> {
         let node = self.node(point)?;
         if self.cells.is_wall(node) { Err(Cause::Blocked { x, y }.into()) } else { Ok(node) }
-    }
-}
-
-impl Run<GridGraph> {
-    /// The grid that was searched.
-    pub fn grid(&self) -> &Grid {
-        &self.query.graph.grid
-    }
-
-    /// One cell after `taken` steps, with its history.
-    pub fn inspect(&self, point: Point, taken: usize) -> Result<Inspection<Point>> {
-        Ok(self.inspect_node(self.first_reached(self.grid().node(point)?), taken))
     }
 }

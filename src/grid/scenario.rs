@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// One row of a scenario file.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Scenario {
     /// The group of scenarios of like length that this one is in.
     pub bucket: u32,
@@ -30,7 +30,7 @@ pub struct Scenario {
 
 /// How a search compares with its scenario.
 #[derive(Clone, Copy, Debug, Eq, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Agreement {
     /// The lengths agree, or both say that there is no path.
@@ -45,7 +45,7 @@ pub enum Agreement {
 
 /// The result of running a scenario.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Outcome {
     /// The length found.
     pub cost: Option<f64>,

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 /// What became of an offer to a neighbour.
 #[derive(Clone, Copy, Debug, Eq, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// The neighbour had not been reached before.
@@ -20,7 +20,7 @@ pub enum Verdict {
 
 /// One relaxed edge.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Offer<P> {
     /// The neighbour.
     pub place: P,
@@ -36,11 +36,11 @@ pub struct Offer<P> {
 
 /// A step with its arithmetic.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Explanation<P> {
     /// The step itself.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Settled<P>"))]
+    #[cfg_attr(feature = "bindings", tsify(type = "Settled<P>"))]
     pub step: Step<P>,
     /// A*'s estimate of the rest; otherwise 0.
     pub estimate: f64,

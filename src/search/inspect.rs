@@ -5,7 +5,7 @@ use serde::Serialize;
 
 /// A node's distance being set or improved.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Change {
     /// The number of steps taken once it has happened.
     pub taken: usize,
@@ -15,7 +15,7 @@ pub struct Change {
 
 /// One node as it stands after some number of steps, and its whole history.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Inspection<P> {
     /// The node's place.

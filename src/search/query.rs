@@ -40,7 +40,7 @@ pub trait Graph: Clone + Send + 'static {
 
 /// The order in which nodes are settled. All three find a cheapest path.
 #[derive(Clone, Copy, Debug, Default, Deserialize, Eq, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Algorithm {
     /// By distance from the start.

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 
 /// One settled node.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Settled"))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify), tsify(rename = "Settled"))]
 pub struct Step<P> {
     /// How many steps came before this one.
     pub index: usize,

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 /// A node waiting in the queue.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Queued<P> {
     /// What is waiting.
     pub place: P,

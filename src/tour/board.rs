@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 /// A place on the board.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct City {
     /// The name by which routes refer to it.

@@ -36,7 +36,7 @@ pub const MAX_TICKETS: u32 = 8;
 
 /// What a tour makes least.
 #[derive(Clone, Copy, Debug, Default, Deserialize, Eq, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Objective {
     /// Steps on the board.
@@ -48,7 +48,7 @@ pub enum Objective {
 
 /// How a tour is found.
 #[derive(Clone, Copy, Debug, Default, Deserialize, Eq, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Method {
     /// The best route within the tickets.
@@ -60,7 +60,7 @@ pub enum Method {
 
 /// The terms of a tour.
 #[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct TourOptions {
     /// From 0 to 8; the board's own number unless given.
@@ -77,7 +77,7 @@ pub struct TourOptions {
 
 /// A way to travel.
 #[derive(Clone, Copy, Debug, Eq, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     /// Along a road, for its steps.
@@ -88,7 +88,7 @@ pub enum Mode {
 
 /// One move between neighbouring cities.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Move {
     /// The name of the city left.

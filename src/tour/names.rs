@@ -3,6 +3,7 @@
 use super::City;
 use crate::error::{Cause, LINE_ENDS, Result, quoted};
 use std::collections::HashMap;
+use unicode_normalization::UnicodeNormalization;
 
 /// Older names and other romanisations, for any board that has the city named first.
 const ALIASES: &str = "Lviv Lvov Lwow Lemberg,Uzhhorod Uzhgorod,Drohobych Drogobych,Ternopil Ternopol,\
@@ -19,15 +20,6 @@ Lozova Lozovaya,Lysychansk Lisichansk,Sloviansk Slovyansk Slavyansk,Luhansk Luga
 /// The most words in a name that is looked for within a list without commas.
 const LONGEST_NAME: usize = 4;
 
-/// In lower case, with accents split from their letters. JavaScript has the tables already, which
-/// saves 60 KB.
-fn decompose(name: &str) -> String {
-    #[cfg(target_arch = "wasm32")]
-    return js_sys::JsString::from(name).to_lower_case().normalize("NFD").into();
-    #[cfg(not(target_arch = "wasm32"))]
-    unicode_normalization::UnicodeNormalization::nfd(name.to_lowercase().as_str()).collect()
-}
-
 /// The letters and digits of a name, in lower case and without accents.
 pub(super) fn fold(name: &str) -> String {
     // The Ukrainian apostrophe and the soft sign's prime are classed as letters.
@@ -35,8 +27,7 @@ pub(super) fn fold(name: &str) -> String {
         character.is_alphanumeric() && !('\u{2b9}'..='\u{2bf}').contains(character)
     };
     // A keyboard without the Ukrainian і gives the Latin one.
-    let letters = decompose(name);
-    let lower = letters.chars().filter(counts);
+    let lower = name.chars().flat_map(char::to_lowercase).nfd().filter(counts);
     lower.map(|character| if character == 'і' { 'i' } else { character }).collect()
 }
 

@@ -10,7 +10,7 @@ const TURN: Cost = 6_u64.pow(8);
 
 /// A city, reached with some number of tickets.
 #[derive(Clone, Copy, Debug, Eq, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Stop {
     /// An index into [`Board::cities`].
     pub city: usize,

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 /// An order for some of the cards.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Candidate {
     /// The cities in order, with a fixed start or return if the trip has one.
     pub cities: Vec<usize>,
@@ -19,7 +19,7 @@ pub struct Candidate {
 
 /// The state of the timeline after some number of steps.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "phase", rename_all = "lowercase")]
 #[expect(missing_docs, reason = "each variant describes its fields")]
 pub enum Moment {

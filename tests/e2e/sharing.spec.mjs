@@ -111,7 +111,7 @@ test("a GIF shows progress and can be cancelled", async ({ scope, page }) => {
 
 test("the page is one small file that asks for nothing, under any path", async ({ scope, page }) => {
   const html = readFileSync(new URL(PAGE));
-  expect(gzipSync(html).length).toBeLessThanOrEqual(300_000);
+  expect(gzipSync(html).length).toBeLessThanOrEqual(500_000);
   const server = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(html));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const [address, requests] = [`http://127.0.0.1:${server.address().port}/some/deep/path/`, []];

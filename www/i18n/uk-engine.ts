@@ -41,6 +41,9 @@ const CAUSES: { [Code in Cause["code"]]: (cause: Extract<Cause, { code: Code }>)
   "card-count": (c) => `На руці має бути від 1 до 16 карток, а тут їх ${c.found}.`,
   unreachable: (c) => `Жодна подорож не охоплює місто ${c.city} разом з іншими картками.`,
   "no-regions": () => "Роздають по одній картці з кожного регіону, тож поле повинно мати від 1 до 16 регіонів.",
+  "bad-node": (c) => `Вершини ${c.node} немає в графі; кількість його вершин — ${c.count}.`,
+  overflow: () => "Відстань перевищує межу в 2^62 - 1.",
+  "inconsistent-estimate": (c) => `На шляху до вершини ${c.node} оцінка спадає більше, ніж коштує ребро.`,
 };
 
 export function refusal({ cause, line, column, message }: Failure): string {

@@ -1,7 +1,7 @@
 //! Reads what a user's own program printed: moves, coordinates or a table of distances.
 
-use super::parse::{Rows, decimal, words};
 use crate::error::{Cause, Result, quoted};
+use crate::grid::parse::{Rows, decimal, words};
 
 /// A column and row, or a move. It may lie outside the grid.
 pub(super) type Pair = (i64, i64);

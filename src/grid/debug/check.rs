@@ -1,15 +1,15 @@
 //! Finds the first place at which a user's own path or distances go wrong.
 
 use super::work::{self, Entry, Pair, Work};
-use super::{Grid, GridGraph, Options, Point};
 use crate::error::Result;
+use crate::grid::{Grid, GridGraph, Options, Point};
 use crate::search::{Algorithm, Cost, Graph, Node, Run};
 use fixedbitset::FixedBitSet;
 use serde::Serialize;
 
 /// How the pasted work was read.
 #[derive(Clone, Copy, Debug, Eq, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Reading {
     /// Moves from the start.
@@ -24,7 +24,7 @@ pub enum Reading {
 
 /// What is wrong with the work, if anything. Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "each variant describes its fields")]
 pub enum Ruling {
@@ -42,7 +42,7 @@ pub enum Ruling {
 
 /// The result of checking a user's work.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Check {
     /// How the work was read.
     pub reading: Reading,

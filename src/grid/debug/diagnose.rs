@@ -1,8 +1,8 @@
 //! Why an answer is wrong: the same search, run once under each common mistake.
 
-use super::graph::{Diagonals, Rules};
-use super::{Grid, GridGraph, Moves, Options, Point};
 use crate::error::Result;
+use crate::grid::search::graph::{Diagonals, Rules};
+use crate::grid::{Grid, GridGraph, Moves, Options, Point};
 use crate::search::{Algorithm, Run};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ const PART_TWO: u32 = 5;
 
 /// A way to arrive at a number.
 #[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "`explanation` describes each")]
 pub enum FindingId {
@@ -105,7 +105,7 @@ impl FindingId {
 
 /// A way to arrive at the number in question.
 #[derive(Clone, Debug, Eq, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Finding {
     /// Which way.
     pub id: FindingId,

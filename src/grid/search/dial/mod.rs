@@ -22,8 +22,8 @@
 mod ring;
 mod sides;
 
-use super::layout::STRIP;
 use super::{GridGraph, WALL};
+use crate::grid::layout::STRIP;
 use crate::search::{Batch, Node, Query, Space};
 use ring::Ring;
 use sides::{ALL_SIDES, Fans, count, fans, open_sides};

@@ -1,12 +1,12 @@
 //! A grid as a graph: which cells join, and what a move costs.
 
-use super::cells::{cost_in, joins};
 use super::{Grid, Moves, Point, WALL};
 use crate::bits::members;
+use crate::grid::cells::{cost_in, joins};
 use crate::search::{Algorithm, BLOCK, Cost, Graph, Node};
 
 #[derive(Clone, Copy, Eq, PartialEq)]
-pub(super) enum Diagonals {
+pub(crate) enum Diagonals {
     None,
     /// √2 times the cell's cost, and no cutting corners.
     Octile,
@@ -16,7 +16,7 @@ pub(super) enum Diagonals {
 
 /// The moves allowed. Each field beyond the puzzle's own rules models a common mistake.
 #[derive(Clone, Copy, Eq, PartialEq)]
-pub(super) struct Rules {
+pub(crate) struct Rules {
     pub diagonals: Diagonals,
     /// Only right and down.
     pub one_way: bool,
@@ -37,7 +37,7 @@ impl Rules {
 #[derive(Clone)]
 pub struct GridGraph {
     pub(crate) grid: Grid,
-    pub(super) rules: Rules,
+    pub(crate) rules: Rules,
     /// Every move to a side is allowed unless it enters a wall, and there are no others.
     pub(super) only_walls_block: bool,
     /// What a cost of 1 comes to on a straight move and on a diagonal one.
@@ -68,7 +68,7 @@ pub(super) fn is_diagonal(direction: usize) -> bool {
 }
 
 impl GridGraph {
-    pub(super) fn new(grid: &Grid, rules: Rules, algorithm: Algorithm) -> Self {
+    pub(crate) fn new(grid: &Grid, rules: Rules, algorithm: Algorithm) -> Self {
         /// Leaves room to add an estimate to the longest path, and to double the sum.
         const LONGEST_PATH: Cost = 1 << 60;
         let (straight, diagonal) = if rules.diagonals == Diagonals::Octile {

@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Export {
     /// A Posthoc 1.4.0 search trace, to be saved as `.trace.json`.

@@ -1,0 +1,100 @@
+//! Searching a grid: its moves, and the fastest way to take each kind of search's steps.
+
+mod dial;
+mod export;
+pub(super) mod graph;
+mod lanes;
+mod offers;
+
+pub use export::Export;
+pub use graph::GridGraph;
+
+use super::{Grid, Moves, Point, WALL};
+use crate::error::Result;
+use crate::search::{Algorithm, Inspection, Query, RadixQueue, Run, Search};
+use dial::Cave;
+use graph::{Diagonals, Rules};
+use lanes::Lanes;
+use offers::FirstOffers;
+use serde::Deserialize;
+
+/// What to search for. Anything left out comes from the grid.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Options {
+    /// Dijkstra, unless given.
+    pub algorithm: Option<Algorithm>,
+    /// Where the path starts.
+    pub start: Option<Point>,
+    /// Where it ends.
+    pub goal: Option<Point>,
+    /// Whether the start cell's cost is paid too. It is not, unless given.
+    pub count_start: Option<bool>,
+    /// Eight for a Moving AI map and otherwise four, unless given.
+    pub moves: Option<Moves>,
+}
+
+impl Grid {
+    /// Starts a lazy search. A given start or goal must be an open cell of the grid.
+    pub fn steps(&self, options: &Options) -> Result<Search<GridGraph>> {
+        Ok(Self::begin(self.query(options, self.rules(options))?))
+    }
+
+    /// Runs a search to its end, recording every step.
+    pub fn search(&self, options: &Options) -> Result<Run<GridGraph>> {
+        Ok(self.steps(options)?.finish())
+    }
+
+    pub(super) fn rules(&self, options: &Options) -> Rules {
+        Rules::of(options.moves.unwrap_or(self.moves()))
+    }
+
+    pub(super) fn query(&self, options: &Options, rules: Rules) -> Result<Query<GridGraph>> {
+        let end = |given: Option<Point>, default| {
+            given.map_or(self.node(default), |point| self.open_node(point))
+        };
+        let (start, goal) = (end(options.start, self.start)?, end(options.goal, self.goal)?);
+        let algorithm = options.algorithm.unwrap_or_default();
+        let graph = GridGraph::new(self, rules, algorithm);
+        let start_cost =
+            if options.count_start == Some(true) { graph.entry_cost(start) } else { 0 };
+        let mut query = Query::new(graph, start, goal, algorithm);
+        if self.cells.is_wall(start) {
+            // Even a goal in the same cell is out of reach.
+            query = Query::everything(query.graph, start);
+        }
+        query.start_cost = start_cost;
+        Ok(query)
+    }
+
+    /// Starts the fastest space that applies. All take the same steps.
+    pub(super) fn begin(query: Query<GridGraph>) -> Search<GridGraph> {
+        let (grid, rules) = (&query.graph.grid, query.graph.rules);
+        let cells = (grid.width() * grid.height()) as usize;
+        if query.algorithm != Algorithm::Dijkstra
+            || rules.pays_on_exit
+            || grid.cells.is_wall(query.start)
+        {
+            Search::new(query)
+        } else if let Some(cave) = Cave::new(&query) {
+            Search::in_space(cave, query, cells)
+        } else if rules.diagonals == Diagonals::Octile && grid.cost_range() == (1, 1) {
+            Search::in_space(FirstOffers::<Lanes>::new(&query), query, cells)
+        } else {
+            Search::in_space(FirstOffers::<RadixQueue>::new(&query), query, cells)
+        }
+    }
+}
+
+impl Run<GridGraph> {
+    /// The grid that was searched.
+    pub fn grid(&self) -> &Grid {
+        &self.query.graph.grid
+    }
+
+    /// One cell after `taken` steps, with its history.
+    pub fn inspect(&self, point: Point, taken: usize) -> Result<Inspection<Point>> {
+        Ok(self.inspect_node(self.first_reached(self.grid().node(point)?), taken))
+    }
+}
