@@ -28,6 +28,29 @@ pub enum Cause {
     MixedSeparators,
     #[error("This row has a length of {found}, but the grid is {expected} wide.")]
     RowLength { found: usize, expected: usize },
+    #[error(
+        "A second grid, or other data, seems to start here. Keep one grid, with no gap between its rows."
+    )]
+    SecondGrid,
+    #[error("This bracket is never closed, so the grid may be cut off.")]
+    Unclosed,
+    #[error(
+        "These numbers count up, so they may be labels. If they are, remove them. If they are costs, add the line “width: {width}” below the grid."
+    )]
+    AmbiguousLabels { width: usize },
+    #[error(
+        "A grid of zeros and one other value can be read in several ways. Say which values are walls, with the option or a last line: {}.",
+        wall_choices(readings)
+    )]
+    AmbiguousWalls { readings: Vec<Vec<i64>> },
+    #[error("This line cannot be used. Write it once, in the form “{example}”.")]
+    BadSetting { example: String },
+    #[error(
+        "Row {row}, column {column} (from 0) holds {found}, which is neither a wall nor a whole number from 0 to 1,000,000."
+    )]
+    BadValue { row: u32, column: u32, found: String },
+    #[error("Row {row} (from 0) has a length of {found}, but the grid is {expected} wide.")]
+    RaggedRow { row: u32, found: usize, expected: usize },
     #[error("The maze has a second {found}.")]
     SecondMarker { found: String },
     #[error("A grid of {width} x {height} is past the limit of 33,554,432 (2^25) cells.")]
@@ -48,6 +71,8 @@ pub enum Cause {
     MapHeight { found: usize, expected: usize },
     #[error("This is a scenario file. Open it together with its map.")]
     ScenarioFile,
+    #[error("This is a board for the tour, not a grid. Open it as a board.")]
+    BoardFile,
     #[error("A scenario file starts with “version 1”.")]
     ScenarioVersion,
     #[error("A scenario is a bucket, map, width, height, start x and y, goal x and y, and length.")]
@@ -64,6 +89,8 @@ pub enum Cause {
     BoardJson { detail: String },
     #[error("This release reads boards with \"version\": 1.")]
     BoardVersion,
+    #[error("{entry} and {other} mean the same. Keep one of them.")]
+    RepeatedKey { entry: String, other: String },
     #[error("{entry} must be a list.")]
     ExpectedList { entry: String },
     #[error("{entry} must be text that is not empty.")]
@@ -96,6 +123,13 @@ pub enum Cause {
     InconsistentEstimate { node: u32 },
 }
 
+fn wall_choices(readings: &[Vec<i64>]) -> String {
+    let choice = |walls: &Vec<i64>| {
+        format!("walls: {walls:?}{}", if walls.is_empty() { " if all are costs" } else { "" })
+    };
+    readings.iter().map(choice).collect::<Vec<_>>().join(", or ")
+}
+
 /// A refusal, with its place in the text where it has one.
 #[derive(Clone, Debug, Eq, PartialEq)]
 pub struct Error {
@@ -113,11 +147,16 @@ pub type Result<T> = std::result::Result<T, Error>;
 /// The characters that end a line.
 pub(crate) const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 
+/// How many lines end in `text`.
+pub(crate) fn line_ends(text: &str) -> usize {
+    text.matches(LINE_ENDS).count() - text.matches("\r\n").count()
+}
+
 impl Cause {
     /// Places the cause at the start of `part`, which is a slice of `text`.
     pub(crate) fn at(self, text: &str, part: &str) -> Error {
         let before = &text[..part.as_ptr() as usize - text.as_ptr() as usize];
-        let line = 1 + before.matches(LINE_ENDS).count() - before.matches("\r\n").count();
+        let line = 1 + line_ends(before);
         let on_line = before.rsplit(LINE_ENDS).next().unwrap_or_default();
         let column = 1 + on_line.trim_start_matches('\u{feff}').chars().count();
         Error { cause: self, line: Some(line), column: Some(column) }

@@ -20,6 +20,7 @@
 //! searched through [`search::Graph`].
 
 mod bits;
+mod classify;
 mod error;
 mod grid;
 #[cfg(feature = "bindings")]
@@ -30,6 +31,7 @@ mod tour;
 #[doc(hidden)]
 pub mod wasm;
 
+pub use classify::{FileKind, classify};
 pub use error::{Cause, Error, Result};
 pub use grid::*;
 pub use search::{Algorithm, Run, Search, Step};

@@ -85,6 +85,17 @@ impl Cells {
         }
     }
 
+    /// A cell's cost; `None` is a wall.
+    #[inline]
+    pub fn get(&self, point: Point) -> Option<u32> {
+        let node = self.layout.node(point);
+        (!self.is_wall(node)).then(|| self.cost(node))
+    }
+
+    pub fn is_water(&self, node: Node) -> bool {
+        self.terrain[node as usize] == WATER
+    }
+
     pub fn is_wall(&self, node: Node) -> bool {
         self.terrain[node as usize] == WALL
     }
@@ -113,8 +124,16 @@ impl Cells {
     }
 
     /// Spreads the weights over shades 1 to 9, so that the terrain can be painted from its bytes.
+    /// Weights that the bytes can hold are moved into them.
     pub fn shade_weights(&mut self) {
         if self.weights.is_empty() {
+            return;
+        }
+        let fits = |(&byte, weight)| byte == WALL || (1..=9).contains(weight);
+        if self.terrain.iter().zip(&self.weights).all(fits) {
+            for (byte, weight) in self.terrain.iter_mut().zip(std::mem::take(&mut self.weights)) {
+                *byte = *byte & !SHADE | weight as u8;
+            }
             return;
         }
         const FRACTION_BITS: u32 = 28;
@@ -123,7 +142,7 @@ impl Cells {
         let per_unit = (8 << FRACTION_BITS) / greatest;
         for (byte, &weight) in self.terrain.iter_mut().zip(&self.weights) {
             let shade = 1 + ((weight * per_unit + HALF) >> FRACTION_BITS) as u8;
-            *byte = if *byte == WALL { WALL } else { *byte & !SHADE | shade };
+            *byte = if matches!(*byte, WALL | WATER) { *byte } else { shade };
         }
     }
 }

@@ -14,6 +14,7 @@ mod write;
 pub(crate) use cells::SHADE;
 pub(crate) use cells::{Cells, WALL, WATER};
 pub use debug::*;
+pub use parse::{PassedOver, PassedOverKind, ReadOptions};
 pub use scenario::{Agreement, Outcome, Scenario};
 pub use search::*;
 
@@ -81,6 +82,8 @@ pub struct Grid {
     format: Format,
     start: Point,
     goal: Point,
+    moves: Moves,
+    passed_over: Arc<[PassedOver]>,
     survey: Arc<OnceLock<Survey>>,
 }
 
@@ -90,7 +93,9 @@ impl Grid {
         cells.shade_weights();
         let goal = Point { x: cells.layout.width - 1, y: cells.layout.height - 1 };
         let (start, survey) = (Point { x: 0, y: 0 }, Arc::default());
-        Self { cells: Arc::new(cells), format, start, goal, survey }
+        let moves = if format == Format::Map { Moves::Eight } else { Moves::Four };
+        let passed_over = Arc::default();
+        Self { cells: Arc::new(cells), format, start, goal, moves, passed_over, survey }
     }
 
     /// The number of columns.
@@ -120,7 +125,37 @@ impl Grid {
 
     /// The default moves.
     pub fn moves(&self) -> Moves {
-        if self.format == Format::Map { Moves::Eight } else { Moves::Four }
+        self.moves
+    }
+
+    /// The titles, labels and code that stood around the grid in its text; a few of each kind.
+    ///
+    /// ```
+    /// # use pathscope::{Grid, PassedOverKind};
+    /// let grid = Grid::parse("a,b\n1,2")?;
+    /// assert!(grid.passed_over().iter().all(|part| part.kind == PassedOverKind::ColumnLabels));
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
+    pub fn passed_over(&self) -> &[PassedOver] {
+        &self.passed_over
+    }
+
+    /// The same cells with another default start and goal. An end on a wall has no path.
+    ///
+    /// ```
+    /// # use pathscope::{Grid, Point};
+    /// let maze = Grid::parse("S..E")?.with_ends(Point { x: 2, y: 0 }, Point { x: 0, y: 0 })?;
+    /// assert_eq!(maze.to_text(), "E.S.\n");
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
+    pub fn with_ends(&self, start: Point, goal: Point) -> Result<Self> {
+        self.node(start).and(self.node(goal))?;
+        Ok(Self { start, goal, ..self.clone() })
+    }
+
+    /// The same cells with other default moves.
+    pub fn with_moves(&self, moves: Moves) -> Self {
+        Self { moves, ..self.clone() }
     }
 
     /// The cost of entering a cell; `None` for a wall or a point outside the grid.
@@ -153,7 +188,8 @@ impl Grid {
             self.node(point)?;
             cells.set(point, cost);
         }
-        Ok(Self { start: self.start, goal: self.goal, ..Self::new(cells, self.format) })
+        cells.shade_weights();
+        Ok(Self { cells: Arc::new(cells), survey: Arc::default(), ..self.clone() })
     }
 
     pub(crate) fn node(&self, point @ Point { x, y }: Point) -> Result<Node> {

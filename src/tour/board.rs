@@ -51,6 +51,7 @@ pub(super) struct Contents {
     pub regions: Vec<String>,
     pub roads: Vec<Road>,
     pub trains: Vec<Train>,
+    pub unused: Vec<String>,
 }
 
 struct Shared {
@@ -108,6 +109,12 @@ impl Board {
     /// The trains.
     pub fn trains(&self) -> &[Train] {
         &self.0.contents.trains
+    }
+
+    /// The paths of the file's keys that mean nothing here, such as `cities[3].pop`: the first
+    /// use of each name, up to 20.
+    pub fn unused(&self) -> &[String] {
+        &self.0.contents.unused
     }
 
     /// The index of the city with this name, in Latin or local letters and in any case.

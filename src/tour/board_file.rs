@@ -104,7 +104,7 @@ pub(super) fn read(json: &str) -> Result<Contents> {
         file.optional("tickets").map_or(Ok(DEFAULT_TICKETS), |entry| entry.whole(MAX_TICKETS))?;
     let name = value["name"].as_str().unwrap_or_default().into();
     let regions = regions.into_iter().map(|(_, name)| name).collect();
-    Ok(Contents { name, tickets, cities, regions, roads, trains })
+    Ok(Contents { name, tickets, cities, regions, roads, trains, unused: Vec::new() })
 }
 
 /// `regions` holds the folded and the written name of each region so far.

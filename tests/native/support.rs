@@ -31,8 +31,10 @@ pub fn at(x: u32, y: u32) -> Point {
     Point { x, y }
 }
 
+/// Every value is a cost, even among zeros and ones.
 pub fn grid(text: &str) -> Grid {
-    Grid::parse(text).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+    let costs = pathscope::ReadOptions { walls: Some(Vec::new()) };
+    Grid::parse_with(text, &costs).unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
 
 pub fn using(algorithm: Algorithm) -> Options {

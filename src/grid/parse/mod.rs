@@ -1,12 +1,17 @@
 //! From pasted text to a grid.
 
 mod map;
+mod passed;
 mod rows;
 mod table;
+mod values;
 
+pub use passed::{PassedOver, PassedOverKind};
 pub(super) use rows::{Rows, words};
+pub use values::ReadOptions;
 
 use super::{Cells, Format, Grid, Point};
+use crate::classify::{FileKind, classify};
 use crate::error::{Cause, Error, LINE_ENDS, Result, quoted};
 
 impl Grid {
@@ -22,6 +27,16 @@ impl Grid {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn parse(text: &str) -> Result<Self> {
+        Self::parse_with(text, &ReadOptions::default())
+    }
+
+    /// Reads a grid as [`parse`](Self::parse) does, saying which values are walls.
+    pub fn parse_with(text: &str, options: &ReadOptions) -> Result<Self> {
+        match classify(text) {
+            FileKind::Scenarios => return Err(Cause::ScenarioFile.into()),
+            FileKind::Board => return Err(Cause::BoardFile.into()),
+            FileKind::Grid => {}
+        }
         let mut opening =
             lines(text).take(3).map(|line| line.split_whitespace().take(3).collect::<Vec<_>>());
         let mut first = opening.next().ok_or(Cause::Empty)?;
@@ -30,13 +45,7 @@ impl Grid {
         }
         match first[..] {
             [word, _] if word.eq_ignore_ascii_case("type") => map::read(text),
-            [word, _]
-                if word.eq_ignore_ascii_case("version")
-                    && super::Scenario::parse_all(text).is_ok() =>
-            {
-                Err(Cause::ScenarioFile.into())
-            }
-            _ => table::read(text),
+            _ => table::read(text, options),
         }
     }
 
@@ -49,6 +58,11 @@ impl Grid {
         let goal = goal.or_else(|| open().next_back()).unwrap_or(grid.goal);
         Self { start, goal, ..grid }
     }
+}
+
+/// Where `part`, a slice of `text`, starts.
+fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr() as usize - text.as_ptr() as usize
 }
 
 /// The lines that are not blank, trimmed.

@@ -99,7 +99,7 @@ impl Shape {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Grid> {
+pub(super) fn read(text: &str, options: &super::ReadOptions) -> Result<Grid> {
     let mut rows = Rows::new(text);
     let mut shape = Shape::vote(rows.clone()).ok_or(Cause::NoGrid)?;
     if shape.separated && rows.clone().filter(|row| !is_prose(row)).all(has_lost_line_ends) {
@@ -124,6 +124,13 @@ pub(super) fn read(text: &str) -> Result<Grid> {
         if shape.separated { reader.separated_row(y, row)? } else { reader.packed_row(y, row)? }
     }
     let Reader { cells, is_maze, markers: [start, goal], .. } = reader;
+    let mut values = super::values::Values::new(
+        1,
+        1,
+        options.walls.as_deref().filter(|_| is_maze != Some(true)),
+    )?;
+    values.cells = cells;
+    let cells = values.finish()?;
     Ok(match is_maze {
         Some(true) => Grid::between(cells, Format::Maze, start, goal),
         _ => Grid::new(cells, if shape.separated { Format::Matrix } else { Format::Digits }),
