@@ -1,12 +1,39 @@
-// Sets up what is missing, then runs every test: native, WebAssembly, package and page.
-import { readdirSync } from "node:fs";
+// Sets up what is missing, then runs the tests: `npm test -- native wasm package page`, or all four.
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ensureTestTools, ROOT, run } from "./tools.mjs";
+import { stop } from "./packages.mjs";
+import { CHROMIUM_FLAGS, ensureTestTools, findChromium, ROOT, run, WASM_TARGET } from "./tools.mjs";
+
+function testWasm() {
+  // Left to itself, the driver would start whichever Chrome it finds.
+  const capabilities = join(ROOT, "target", "webdriver.json");
+  const chrome = { binary: findChromium(), args: CHROMIUM_FLAGS };
+  mkdirSync(join(ROOT, "target"), { recursive: true });
+  writeFileSync(capabilities, JSON.stringify({ "goog:chromeOptions": chrome }));
+  process.env.WASM_BINDGEN_TEST_WEBDRIVER_JSON = capabilities;
+  // wasm-pack names the runner by its whole path, which Cargo splits at any space.
+  const runner = `target.${WASM_TARGET}.runner="wasm-bindgen-test-runner"`;
+  run("wasm-pack", "test", "--headless", "--chrome", "--config", runner);
+}
+
+function testPackage() {
+  const files = readdirSync(join(ROOT, "tests/package")).filter((name) => name.endsWith(".test.mjs"));
+  run(
+    "node",
+    "--test",
+    "--test-reporter=spec",
+    "--test-concurrency=1",
+    ...files.map((name) => `tests/package/${name}`),
+  );
+}
+
+const SUITES = ["native", "wasm", "package", "page"];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
+if (!wanted.every((name) => SUITES.includes(name))) stop(`Choose among: ${SUITES.join(", ")}`);
 
 ensureTestTools();
-run("cargo", "test", "--locked");
-run("wasm-pack", "test", "--headless", "--chrome");
-run("node", "scripts/build.mjs");
-const packageTests = readdirSync(join(ROOT, "tests/package")).map((name) => `tests/package/${name}`);
-run("node", "--test", "--test-reporter=spec", "--test-concurrency=1", ...packageTests);
-run("playwright", "test", "--config", "tests/e2e");
+if (wanted.includes("native")) run("cargo", "test", "--locked");
+if (wanted.includes("wasm")) testWasm();
+if (wanted.includes("package") || wanted.includes("page")) run("node", "scripts/build.mjs");
+if (wanted.includes("package")) testPackage();
+if (wanted.includes("page")) run("playwright", "test", "--config", "tests/e2e");

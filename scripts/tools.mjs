@@ -1,11 +1,10 @@
 // Finds the tools that the project needs, and installs the missing ones in the user's cache.
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { delimiter, join, resolve } from "node:path";
+import { ChromeLauncher, ROOT, spawn, stop, which } from "./packages.mjs";
 
-export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export { ROOT };
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "pathscope");
@@ -22,46 +21,30 @@ prependToPath(join(ROOT, "node_modules", ".bin"));
  * @param {string[]} command
  * @param {import("node:child_process").SpawnSyncOptions} options
  */
-function spawn([program, ...args], options) {
-  // On Windows npm's tools are batch files, which only a shell can start.
-  return spawnSync(program, args, { cwd: ROOT, shell: process.platform === "win32", ...options });
-}
+const execute = ([program, ...args], options) => spawn.sync(program, args, { cwd: ROOT, ...options });
 
 /**
  * Output goes to standard error, which keeps `npm pack --json` readable.
  * @param {...string} command
  */
-const succeeds = (...command) => spawn(command, { stdio: ["ignore", 2, 2] }).status === 0;
+const succeeds = (...command) => execute(command, { stdio: ["ignore", 2, 2] }).status === 0;
 
 /** @param {...string} command */
-const outputOf = (...command) => String(spawn(command, {}).stdout ?? "").trim();
-
-/**
- * @param {string} message
- * @returns {never}
- */
-function stop(message) {
-  console.error(message);
-  process.exit(1);
-}
+const outputOf = (...command) => String(execute(command, {}).stdout ?? "").trim();
 
 /**
  * Runs a command, and stops if it fails.
  * @param {...string} command
  */
 export function run(...command) {
-  if (spawn(command, { stdio: ["ignore", 1, 2] }).status !== 0) stop(`Failed: ${command.join(" ")}`);
+  if (execute(command, { stdio: ["ignore", 1, 2] }).status !== 0) stop(`Failed: ${command.join(" ")}`);
 }
 
 /**
  * The first of these programs that is on PATH.
  * @param {...string} names
  */
-function find(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return paths.flatMap((path) => [path, `${path}.exe`]).find(existsSync);
-}
+export const find = (...names) => names.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
 
 /**
  * @param {string} name
@@ -69,22 +52,13 @@ function find(...names) {
  */
 function installFromConda(name, ...packages) {
   const create = ["create", "-y", "-q", "-p", join(CACHE, name), "-c", "conda-forge"];
-  return find("micromamba") !== undefined && succeeds("micromamba", ...create, ...packages);
+  // On Windows conda lays its folders out otherwise, so rustup and Cargo do the work there.
+  return process.platform !== "win32" && !!find("micromamba") && succeeds("micromamba", ...create, ...packages);
 }
 
 /** @param {string} crate */
 function installFromCargo(crate) {
   if (!succeeds("cargo", "install", "--locked", "--root", CACHE, crate)) stop(`Could not install ${crate}.`);
-}
-
-function ensureNodeModules() {
-  const installed = statSync(join(ROOT, "node_modules", ".package-lock.json"), { throwIfNoEntry: false });
-  // Inside `npm install`, which runs the `prepare` script, the packages are in place already.
-  if (installed && process.env.npm_lifecycle_event === "prepare") return;
-  if (installed && installed.mtimeMs >= statSync(join(ROOT, "package-lock.json")).mtimeMs) return;
-  console.error("Installing the npm packages (under a minute)...");
-  if (!succeeds("npm", "ci", "--ignore-scripts", "--include=dev", "--no-dry-run"))
-    stop("Could not install the npm packages.");
 }
 
 function ensureWasmTarget() {
@@ -104,58 +78,86 @@ function ensureWasmTarget() {
 }
 
 function ensureWasmBindgen() {
-  const version = readFileSync(join(ROOT, "Cargo.lock"), "utf8").match(/^name = "wasm-bindgen"\s+version = "(.+)"/m)?.[1];
+  const version = readFileSync(join(ROOT, "Cargo.lock"), "utf8").match(
+    /^name = "wasm-bindgen"\s+version = "(.+)"/m,
+  )?.[1];
   if (outputOf("wasm-bindgen", "--version") === `wasm-bindgen ${version}`) return;
   console.error(`Installing wasm-bindgen ${version} in ${CACHE} (about three minutes, once)...`);
   installFromCargo(`wasm-bindgen-cli@${version}`);
 }
 
-function ensureWasmPack() {
-  if (find("wasm-pack")) return;
-  console.error(`Installing wasm-pack in ${CACHE} (up to five minutes, once)...`);
-  if (!installFromConda("wasm-pack", "wasm-pack")) return installFromCargo("wasm-pack");
-  const link = join(CACHE, "bin", "wasm-pack");
+/** @param {string} name a program that has this name on both conda-forge and crates.io */
+function ensureProgram(name) {
+  if (find(name)) return;
+  console.error(`Installing ${name} in ${CACHE} (up to five minutes, once)...`);
+  if (!installFromConda(name, name)) return installFromCargo(name);
+  const link = join(CACHE, "bin", name);
   mkdirSync(join(CACHE, "bin"), { recursive: true });
   rmSync(link, { force: true });
-  symlinkSync(join(CACHE, "wasm-pack", "bin", "wasm-pack"), link);
+  symlinkSync(join(CACHE, name, "bin", name), link);
 }
 
 /** Keeps the browser off the network. */
 export const CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
 
-export const findChromium = () => process.env.CHROME_BIN || find("chromium", "chromium-browser", "google-chrome");
-export const findFirefox = () => process.env.FIREFOX_BIN || find("firefox-esr", "firefox");
+/** @param {string} variable an environment variable that may name a program */
+function namedBy(variable) {
+  const name = process.env[variable];
+  return name ? resolve(find(name) ?? stop(`${variable} is "${name}", which is not a program.`)) : undefined;
+}
 
-/** @param {Record<string, string | undefined>} found each Debian package, and its program if present */
-function ensureSystemPackages(found) {
+export const findChromium = () =>
+  namedBy("CHROME_BIN") ??
+  find("chromium", "chromium-browser", "google-chrome", "google-chrome-stable") ??
+  // Under WSL the launcher would offer Windows's Chrome, which cannot be driven from Linux.
+  (process.platform === "linux" ? undefined : ChromeLauncher.getFirstInstallation());
+
+export const findFirefox = () => namedBy("FIREFOX_BIN") ?? find("firefox-esr", "firefox");
+
+const canInstallPackages = () => process.getuid?.() === 0 && !!find("apt-get");
+
+/**
+ * @param {Record<string, string | undefined>} found each Debian package, and its program if present
+ * @param {string} advice what to do on any other system
+ */
+function ensureSystemPackages(found, advice) {
   const missing = Object.keys(found).filter((name) => !found[name]);
   if (missing.length === 0) return;
-  if (process.getuid?.() !== 0 || !find("apt-get")) {
-    stop(`Browsers are missing. On Debian, run:
-
-  sudo apt-get update && sudo apt-get install -y ${missing.join(" ")}
-
-Elsewhere, put them on PATH, or set CHROME_BIN and FIREFOX_BIN.`);
+  if (!canInstallPackages()) {
+    const command = `On Debian, run: sudo apt-get update && sudo apt-get install -y ${missing.join(" ")}`;
+    stop(find("apt-get") ? `${advice}\n${command}` : advice);
   }
   console.error(`Installing ${missing.join(", ")} (about two minutes)...`);
+  process.env.DEBIAN_FRONTEND = "noninteractive";
   run("apt-get", "update");
   run("apt-get", "install", "-y", ...missing);
 }
 
 export function ensureBuildTools() {
-  ensureNodeModules();
   ensureWasmTarget();
   ensureWasmBindgen();
 }
 
 export function ensureChromium() {
-  ensureSystemPackages({ chromium: findChromium(), "chromium-driver": find("chromedriver") });
+  const browser = findChromium();
+  // Debian's driver fits only Debian's Chromium. For any other browser, wasm-pack fetches one.
+  const isDebians = !browser || (browser === "/usr/bin/chromium" && canInstallPackages());
+  ensureSystemPackages(
+    { chromium: browser, ...(isDebians && { "chromium-driver": find("chromedriver") }) },
+    "Chrome was not found. Install it, or set CHROME_BIN to its program.",
+  );
 }
 
 export function ensureTestTools() {
   ensureBuildTools();
-  ensureWasmPack();
+  ensureProgram("wasm-pack");
   ensureChromium();
-  // Firefox is checked wherever it is present, and CI makes sure that it is.
-  if (process.env.CI) ensureSystemPackages({ "firefox-esr": findFirefox() });
+  // Firefox and WebKit are checked wherever they are present, and CI makes sure that they are.
+  if (process.env.CI && process.platform === "linux") {
+    ensureSystemPackages(
+      { "firefox-esr": findFirefox(), "webkit2gtk-driver": find("WebKitWebDriver"), xvfb: find("Xvfb") },
+      "CI needs Firefox, WebKitWebDriver and Xvfb on PATH.",
+    );
+  }
+  if (findFirefox()) ensureProgram("geckodriver");
 }

@@ -1,25 +1,42 @@
-// Installs the package and the crate as a user would, in a folder outside the checkout.
+// Installs the package and the crate as a user would, outside the checkout. Every folder and cache has a space in its path.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
+import spawn from "cross-spawn";
+import killTree from "tree-kill";
 import { build, createServer, preview } from "vite";
-import { CHROMIUM_FLAGS, findChromium, ROOT } from "../../scripts/tools.mjs";
+import { CHROMIUM_FLAGS, find, findChromium, ROOT, WASM_TARGET } from "../../scripts/tools.mjs";
 
-const scratch = mkdtempSync(join(tmpdir(), "pathscope-"));
+// Vite needs the real path, and the temporary folder is a link on macOS and a short name on Windows.
+const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), "pathscope install ")));
 const repository = join(scratch, "repository");
 
 // An outer `npm test` would otherwise point the inner npm at this checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
-);
-const run = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
+const isInherited = ([name]) => !/^npm_(package|lifecycle|config_local_prefix|config_cache)/i.test(name);
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(isInherited)),
+  XDG_CACHE_HOME: join(scratch, "cache"),
+  // npm clones and builds a git dependency inside its cache.
+  npm_config_cache: join(scratch, "npm"),
+};
+
+function run(cwd, program, ...args) {
+  const { status, error, stdout, stderr } = spawn.sync(program, args, { cwd, env, encoding: "utf8" });
+  assert.equal(status, 0, `${program} ${args.join(" ")}\n${error ?? stdout + stderr}`);
+  return stdout.trim();
+}
+
+/** With their times, so that what was built from them stays fresh. */
+function copyToRepository(paths) {
+  for (const path of paths.filter((path) => path && existsSync(join(ROOT, path))))
+    cpSync(join(ROOT, path), join(repository, path), { recursive: true, preserveTimestamps: true });
+}
 
 function folderOf(name, files) {
   for (const [path, text] of Object.entries(files)) {
@@ -31,26 +48,16 @@ function folderOf(name, files) {
 
 // The working tree is committed afresh, so that changes not yet committed are tested too.
 before(() => {
-  const files = run(ROOT, "git", "ls-files", "--cached", "--others", "--exclude-standard").split("\n");
-  for (const file of files.filter((file) => existsSync(join(ROOT, file))))
-    cpSync(join(ROOT, file), join(repository, file));
+  copyToRepository(run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0"));
+  const settings = ["user.name=test", "user.email=test@example.com", "commit.gpgsign=false"];
   run(repository, "git", "init", "--quiet");
   run(repository, "git", "add", ".");
-  run(
-    repository,
-    "git",
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.com",
-    "commit",
-    "--quiet",
-    "-m",
-    "test",
-  );
+  run(repository, "git", ...settings.flatMap((setting) => ["-c", setting]), "commit", "--quiet", "-m", "test");
+  const tool = find("wasm-bindgen");
+  cpSync(tool, join(env.XDG_CACHE_HOME, "pathscope", "bin", basename(tool)), { dereference: true });
 });
 
-after(() => rmSync(scratch, { recursive: true, force: true }));
+after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
 const SOLVE = `import init, { Board, Grid } from "pathscope";
 await init();
@@ -84,15 +91,25 @@ async function checkInVite(root) {
   }
 }
 
-async function checkCommand(cwd) {
-  const server = spawn("npx", ["--no", "--", "pathscope", "--port", "0"], { cwd, env, detached: true });
+async function checkServes(cwd, program, ...args) {
+  const server = spawn(program, [...args, "--port", "0"], { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
   try {
-    const [line] = await once(server.stdout, "data");
-    assert.match(await (await fetch(String(line).match(/http\S+/)[0])).text(), /<title>Pathscope<\/title>/);
+    for await (const line of createInterface(server.stdout)) {
+      const [address] = line.match(/http:\/\/localhost\S+/) ?? [];
+      if (address) return assert.match(await (await fetch(address)).text(), /<title>Pathscope<\/title>/);
+    }
+    assert.fail(`${program} ended without serving the page`);
   } finally {
-    process.kill(-server.pid);
+    // On Windows it is an error to end a process that has ended.
+    if (server.exitCode === null) await promisify(killTree)(server.pid);
   }
 }
+
+test("`npm start` serves the page from a checkout that has no npm packages yet", async () => {
+  // This spares a second compilation. The install from git, below, builds from nothing.
+  copyToRepository(["target/release", `target/${WASM_TARGET}/release`, "pkg"]);
+  await checkServes(repository, "npm", "start", "--");
+});
 
 const SOURCES = {
   tarball: () =>
@@ -102,16 +119,18 @@ const SOURCES = {
 
 for (const [name, source] of Object.entries(SOURCES)) {
   test(`the package installs from a ${name}, and works in Node, TypeScript, Vite and npx`, async () => {
-    const app = folderOf(name.replace(" ", "-"), APP);
+    const app = folderOf(name, APP);
     run(app, "npm", "install", source());
     assert.equal(run(app, "node", "node.js"), "2,3");
-    run(app, join(ROOT, "node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "typed.ts");
+    run(app, "tsc", "--strict", "--noEmit", "--module", "nodenext", "typed.ts");
     await checkInVite(app);
-    await checkCommand(app);
+    await checkServes(app, "npx", "--no", "--", "pathscope");
   });
 }
 
-test("the crate works from `cargo package` and from git, without the browser bindings", () => {
+const BINDINGS = /^(wasm-bindgen|js-sys|web-sys) /m;
+
+test("the crate works from `cargo package` and from git, and brings no browser bindings, even to wasm32", () => {
   env.CARGO_TARGET_DIR = join(scratch, "target");
   run(repository, "cargo", "package", "--locked");
   const { version } = JSON.parse(run(repository, "cargo", "metadata", "--no-deps", "--format-version=1")).packages[0];
@@ -126,6 +145,8 @@ test("the crate works from `cargo package` and from git, without the browser bin
         'fn main() { print!("{}", pathscope::Grid::parse("19\\n11").unwrap().steps(&Default::default()).unwrap().count()) }',
     });
     assert.equal(run(app, "cargo", "run", "--quiet"), "3");
-    assert.doesNotMatch(run(app, "cargo", "tree"), /wasm-bindgen|js-sys|web-sys/);
+    const tree = (...flags) => run(app, "cargo", "tree", "--prefix=none", ...flags);
+    assert.doesNotMatch(tree(), BINDINGS);
+    assert.doesNotMatch(tree("--target", WASM_TARGET), BINDINGS);
   }
 });
