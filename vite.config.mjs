@@ -14,5 +14,6 @@ const withoutTransitions = {
 
 export default defineConfig({
   plugins: [withoutTransitions, viteSingleFile()],
-  build: { emptyOutDir: false, modulePreload: false },
+  // The oldest browsers that index.html names. The `lib` of tsconfig.json keeps out built-ins that they lack.
+  build: { target: ["safari16.4", "ios16.4", "chrome111", "firefox121"], emptyOutDir: false, modulePreload: false },
 });

@@ -35,7 +35,12 @@ addEventListener("paste", ({ target, clipboardData }) => {
   else if (/\S\s+\S|\S{12}/.test(text) && activeView.value === "cave") open(textSource(text));
 });
 
-startSession();
-// In tasks of their own, so that none is long and the worker starts meanwhile. The first number loads the locale.
-setTimeout(() => words.value.n(0));
-setTimeout(() => render(<App />, document.getElementById("page") as HTMLElement));
+// index.html removes this from a browser that lacks what we need, and also if it is never marked as started.
+const page = document.getElementById("page");
+if (page) {
+  page.toggleAttribute("data-started", true);
+  startSession();
+  // In tasks of their own, so that none is long and the worker starts meanwhile. The first number loads the locale.
+  setTimeout(() => words.value.n(0));
+  setTimeout(() => render(<App />, page));
+}

@@ -42,7 +42,8 @@ async function start(): Promise<void> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const binary = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Not through a Blob, which WebKit's workers cannot read in a page opened from disk.
+  const binary = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   await instantiate({ module_or_path: await new Response(binary).arrayBuffer() });
 }
 

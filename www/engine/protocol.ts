@@ -37,7 +37,8 @@ export const LONGEST_TEXT = 100_000;
 
 export type Source =
   | { kind: "text"; text: string; name?: string; preset?: string }
-  | { kind: "file"; file: Blob; id: string; name?: string }
+  // Not a Blob: WebKit cannot read one in a worker from disk, or store one in a private window.
+  | { kind: "file"; bytes: ArrayBuffer; id: string; name?: string }
   | { kind: "random" | "maze"; size: number; seed: number; preset?: string };
 
 export type Part = 1 | 2;

@@ -23,7 +23,12 @@ const FILE_NAMES: Record<Export, string> = {
 };
 
 export function exportPng(): void {
-  document.querySelector("canvas")?.toBlob((picture) => picture && download(picture, "pathscope.png"));
+  const stage = document.querySelector("canvas");
+  if (!stage) return;
+  // WebKit makes no Blob of a `bitmaprenderer` canvas, so a 2D copy is saved.
+  const copy = Object.assign(document.createElement("canvas"), { width: stage.width, height: stage.height });
+  copy.getContext("2d")?.drawImage(stage, 0, 0);
+  copy.toBlob((picture) => picture && download(picture, "pathscope.png"));
 }
 
 export async function exportGif(): Promise<void> {
@@ -55,6 +60,6 @@ export async function exportRun(kind: Export): Promise<void> {
 export function exportInput(): void {
   const { source } = cave.problem.value;
   if (activeView.value === "tour") download(new Blob([tour.problem.value.board ?? ""]), "board.json");
-  else if (source.kind === "file") download(source.file, source.name ?? "input.txt");
+  else if (source.kind === "file") download(new Blob([source.bytes]), source.name ?? "input.txt");
   else if (source.kind === "text") download(new Blob([source.text]), source.name ?? "input.txt");
 }

@@ -18,30 +18,37 @@ export function readText(file: Blob): Promise<string> {
   });
 }
 
-async function keep(id: string, file: Blob): Promise<void> {
-  await set(KEY_PREFIX + id, file);
+async function keep(id: string, bytes: ArrayBuffer): Promise<void> {
+  await set(KEY_PREFIX + id, bytes);
   const ours = (await keys()).filter((key) => String(key).startsWith(KEY_PREFIX));
   await Promise.all(ours.slice(0, -FILES_KEPT).map((key) => del(key)));
 }
 
-export function keptFile(id: string): Promise<Blob | undefined> {
-  return get<Blob>(KEY_PREFIX + id).catch(() => undefined);
+export function keptFile(id: string): Promise<ArrayBuffer | undefined> {
+  // Release 0.1 kept a Blob.
+  return get<ArrayBuffer | Blob>(KEY_PREFIX + id)
+    .then((kept) => (kept instanceof Blob ? kept.arrayBuffer() : kept))
+    .catch(() => undefined);
 }
 
-export function fileSource(file: Blob, name?: string): Source {
+function fileSource(bytes: ArrayBuffer, name?: string): Source {
   // Keys come back sorted, so the time puts the oldest first.
   const id = `${Date.now()}.${Math.random().toString(36).slice(2)}`;
   // Without storage the file still opens; it is only a reload that will say it is gone.
-  keep(id, file).catch(() => {});
-  return { kind: "file", file, id, name };
+  keep(id, bytes).catch(() => {});
+  return { kind: "file", bytes, id, name };
 }
 
 export function textSource(text: string, name?: string): Source {
-  return text.length > LONGEST_TEXT ? fileSource(new Blob([text]), name) : { kind: "text", text, name };
+  return text.length > LONGEST_TEXT
+    ? fileSource(new TextEncoder().encode(text).buffer, name)
+    : { kind: "text", text, name };
 }
 
 export async function sourceOf(file: File): Promise<Source> {
-  return file.size > LONGEST_TEXT ? fileSource(file, file.name) : textSource(await readText(file), file.name);
+  return file.size > LONGEST_TEXT
+    ? fileSource(await file.arrayBuffer(), file.name)
+    : textSource(await readText(file), file.name);
 }
 
 export function download(file: Blob, name: string): void {

@@ -44,9 +44,9 @@ function snapshotOf(view: ViewName | undefined): Snapshot {
 async function sourceFrom(saved: SavedSource): Promise<Source> {
   if (saved.kind === "text") return saved.preset ? saved : textSource(saved.text, saved.name);
   if (saved.kind !== "file") return saved;
-  const file = await keptFile(saved.id);
-  if (!file) notice.value = "lost-file";
-  return file ? { ...saved, file } : textSource("");
+  const bytes = await keptFile(saved.id);
+  if (!bytes) notice.value = "lost-file";
+  return bytes ? { ...saved, bytes } : textSource("");
 }
 
 async function restore(snapshot: Snapshot): Promise<() => void> {

@@ -1,11 +1,11 @@
 // From a source to a grid, and back.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { Grid } from "../package.ts";
 import { LONGEST_TEXT, type Source } from "../protocol.ts";
 
-declare const FileReaderSync: new () => { readAsText(file: Blob): string };
-
 export function textOf(source: Source): string {
-  if (source.kind === "file") return new FileReaderSync().readAsText(source.file);
+  // The Encoding Standard's "decode", which unlike TextDecoder honours a UTF-16 byte order mark.
+  if (source.kind === "file") return legacyHookDecode(source.bytes);
   return source.kind === "text" ? source.text : "";
 }
 

@@ -145,7 +145,10 @@ function Region({ region, cities }: { region: number | undefined; cities: number
 }
 
 export function ByRegion(): JSX.Element {
-  const regions = Map.groupBy(board.value?.cities.keys() ?? [], (city) => board.value?.cities[city].region);
+  const regions = new Map<number | undefined, number[]>();
+  for (const [city, { region }] of board.value?.cities.entries() ?? []) {
+    regions.set(region, [...(regions.get(region) ?? []), city]);
+  }
   return (
     <Section title={words.value.tour.byRegion}>
       {[...regions].map(([region, cities]) => (
