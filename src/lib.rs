@@ -1,5 +1,20 @@
 //! Shortest-path search as a lazy iterator, and as a record that can be replayed from any step.
 //!
+//! Your own graph needs one closure, which may borrow it:
+//!
+//! ```
+//! use pathscope::search::{Export, Query, from_fn};
+//!
+//! let roads = [vec![(1, 4), (2, 1)], vec![(3, 1)], vec![(1, 2), (3, 7)], vec![]];
+//! let graph = from_fn(roads.len(), |node| roads[node as usize].iter().copied());
+//! let run = Query::everything(&graph, 0).run()?;
+//! assert_eq!(run.distance_to(3)?, Some(4));
+//! assert_eq!(run.route_to(3)?, [0, 2, 1, 3]);
+//! assert_eq!(run.explain(1).unwrap().offers[0].previous, Some(4.0)); // 4 became 3
+//! assert!(run.export(Export::Distances).collect::<String>().ends_with("4,3,4,start\n"));
+//! # Ok::<(), pathscope::Error>(())
+//! ```
+//!
 //! A [`Grid`] is a Chiton cave, a matrix, a maze or a Moving AI map:
 //!
 //! ```
@@ -16,17 +31,20 @@
 //! # Ok::<(), pathscope::Error>(())
 //! ```
 //!
-//! A [`Board`] gives the best route for a hand of cards in a travel game. Any other graph can be
-//! searched through [`search::Graph`].
+//! A [`Board`] gives the best route for a hand of cards in a travel game. The [`search`] module has
+//! the rest of what graphs can do.
 
 mod bits;
 mod classify;
 mod error;
 mod grid;
+pub mod network;
 #[cfg(feature = "bindings")]
-mod paint;
+#[doc(hidden)]
+pub mod paint;
 pub mod search;
 mod tour;
+mod trace;
 #[cfg(feature = "bindings")]
 #[doc(hidden)]
 pub mod wasm;
@@ -34,5 +52,5 @@ pub mod wasm;
 pub use classify::{FileKind, classify};
 pub use error::{Cause, Error, Result};
 pub use grid::*;
-pub use search::{Algorithm, Run, Search, Step};
+pub use search::{Algorithm, Export, Route, Run, Search, Step};
 pub use tour::*;

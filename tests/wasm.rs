@@ -3,7 +3,7 @@
 
 use js_sys::{Array, JSON, Reflect};
 use pathscope::wasm::{JsBoard, JsGrid};
-use pathscope::{Grid, Options, Search};
+use pathscope::{Grid, Options, Point, Search};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -17,7 +17,7 @@ fn json(value: &JsValue) -> String {
 
 #[wasm_bindgen_test]
 fn both_parts_are_solved() {
-    let grid = JsGrid::parse(&CAVE.into()).unwrap();
+    let grid = JsGrid::parse(&CAVE.into(), None).unwrap();
     assert_eq!(grid.search(None).unwrap().cost(), Some(557.0));
     assert_eq!(grid.tile(5.0).unwrap().search(None).unwrap().cost(), Some(2794.0));
 }
@@ -25,10 +25,16 @@ fn both_parts_are_solved() {
 /// The native tests compare the scalar kernel with the same plain search, so ties break alike.
 #[wasm_bindgen_test]
 fn the_simd_kernel_takes_the_same_steps_as_the_plain_search() {
-    for (seed, (width, height)) in
-        (0..).zip([(1, 1), (1, 40), (40, 1), (33, 47), (200, 90), (1100, 30), (1104, 1)])
-    {
-        let tuned = Grid::random(width, height, seed).unwrap().search(&Options::default()).unwrap();
+    // All reach the kernel, which takes no grid under four cells across. The last three are in strips.
+    let sizes = [(4, 4), (4, 60), (60, 4), (33, 47), (200, 90), (1100, 30), (1104, 4), (1025, 9)];
+    for (seed, (width, height)) in (0..).zip(sizes.repeat(2)) {
+        let cave = Grid::random(width, height, seed).unwrap();
+        let start = Point { x: seed * 131 % width, y: seed % height };
+        let cells = (0..width * height).map(|index| Point { x: index % width, y: index / width });
+        let is_wall = |&cell: &Point| seed >= 8 && cell != start && cave.cost(cell) >= Some(8);
+        let cave = cave.with_cost(&cells.filter(is_wall).collect::<Vec<_>>(), None).unwrap();
+        let tuned = cave.search(&Options { start: Some(start), ..Options::default() }).unwrap();
+        assert!(tuned.len() > 3);
         assert!(
             Search::new(tuned.query().clone())
                 .eq((0..tuned.len()).filter_map(|index| tuned.step(index)))
@@ -38,7 +44,7 @@ fn the_simd_kernel_takes_the_same_steps_as_the_plain_search() {
 
 #[wasm_bindgen_test]
 fn steps_follow_the_iterator_protocol() {
-    let steps = Array::from(&JsGrid::parse(&"19\n11".into()).unwrap().steps(None).unwrap());
+    let steps = Array::from(&JsGrid::parse(&"19\n11".into(), None).unwrap().steps(None).unwrap());
     assert_eq!(steps.length(), 3);
     assert_eq!(
         json(&steps.get(1)),
@@ -48,7 +54,7 @@ fn steps_follow_the_iterator_protocol() {
 
 #[wasm_bindgen_test]
 fn an_error_has_its_line_and_column() {
-    let error = JsGrid::parse(&"12\n3x".into()).err().unwrap();
+    let error = JsGrid::parse(&"12\n3x".into(), None).err().unwrap();
     assert_eq!(
         ["line", "column"].map(|name| Reflect::get(&error, &name.into()).unwrap().as_f64()),
         [Some(2.0); 2]

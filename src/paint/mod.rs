@@ -1,37 +1,41 @@
-//! From a record, a step and a viewport to pixels.
+//! From a trace, a step and a viewport to pixels.
 //!
 //! A picture depends on nothing else, so any step can be painted next. Painters keep only caches.
 
-mod cave;
-mod map;
+mod lattice;
+mod node_link;
 mod pen;
+mod surface;
 
-pub use cave::{CaveFacts, CaveLook, CavePainter};
-pub use map::{MapLook, MapPainter};
+pub(crate) use lattice::{LatticeLook, LatticePainter};
+pub(crate) use node_link::{BoardLook, BoardPainter};
+pub(crate) use pen::Pen;
+pub use surface::{Outline, Surface};
 
 use serde::Deserialize;
-use tsify::Tsify;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 /// 0xRRGGBB.
-type Rgb = u32;
+pub type Rgb = u32;
 
 /// A position in a pane, in device pixels.
-type Spot = [f64; 2];
+pub type Spot = [f64; 2];
 
 /// One pane of the canvas and what it looks at, in device pixels.
-#[derive(Clone, Copy, Deserialize, PartialEq, Tsify)]
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Viewport {
-    x: u32,
-    y: u32,
-    width: u32,
-    height: u32,
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
     /// Device pixels to a CSS pixel; more in presentation mode.
-    ratio: f64,
+    pub ratio: f64,
     /// Pixels to a cell, or to a unit of a board's chart.
-    scale: f64,
+    pub scale: f64,
     /// Where the world's top left corner falls in the pane.
-    left: f64,
-    top: f64,
+    pub left: f64,
+    pub top: f64,
 }
 
 impl Viewport {
@@ -56,7 +60,8 @@ impl<Key: PartialEq, Value> Memo<Key, Value> {
 }
 
 /// The colours of a theme.
-#[derive(Clone, Deserialize, PartialEq, Tsify)]
+#[derive(Clone, Deserialize, PartialEq)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Palette {
     background: u32,
     /// The cheapest ground, which is also the land of a map, and the dearest.
@@ -91,6 +96,12 @@ impl Palette {
     }
 }
 
+/// An id that no other backdrop has had.
+fn new_backdrop_id() -> u32 {
+    static LAST: AtomicU32 = AtomicU32::new(0);
+    LAST.fetch_add(1, Ordering::Relaxed)
+}
+
 fn between(from: Spot, to: Spot, share: f64) -> Spot {
     [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
 }
@@ -102,10 +113,7 @@ fn mix(from: Rgb, to: Rgb, share: f64) -> Rgb {
     )
 }
 
-/// A distance as a label: whole, or to one decimal.
+/// A distance as a label: whole, or to two decimals as the panels print it.
 fn number(distance: f64) -> String {
-    match (distance * 10.0).round() as u64 {
-        tenths if distance.fract() == 0.0 => (tenths / 10).to_string(),
-        tenths => format!("{}.{}", tenths / 10, tenths % 10),
-    }
+    format!("{distance:.2}").trim_end_matches('0').trim_end_matches('.').into()
 }

@@ -1,77 +1,51 @@
-//! Drawing on one pane of a canvas. Positions are in device pixels, and sizes in CSS pixels.
+//! Drawing on one pane of a surface. Positions are in device pixels, and sizes in CSS pixels.
 
-use super::{Rgb, Spot, Viewport};
+use super::{Outline, Rgb, Spot, Surface, Viewport};
 use std::f64::consts::TAU;
-use wasm_bindgen::{Clamped, JsCast};
-use web_sys::{ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d as Context};
 
-const REFUSED: &str = "the canvas refused to draw";
-
-fn css(color: Rgb) -> String {
-    format!("#{color:06x}")
-}
-
-pub(super) struct Pen<'a> {
-    context: &'a Context,
+pub struct Pen<'a> {
+    surface: &'a dyn Surface,
     pub view: Viewport,
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(context: &'a Context, view: Viewport) -> Self {
-        let pen = Self { context, view };
-        context.save();
-        context.translate(view.x.into(), view.y.into()).expect(REFUSED);
-        pen.begin().context.rect(0.0, 0.0, view.width.into(), view.height.into());
-        context.clip();
-        context.set_line_cap("round");
-        context.set_line_join("round");
-        context.set_text_align("center");
-        context.set_text_baseline("middle");
-        pen
+    pub fn new(surface: &'a dyn Surface, view: Viewport) -> Self {
+        surface.enter(&view);
+        Self { surface, view }
     }
 
-    /// A canvas of the pane's size, with `draw` on it.
-    pub fn layer(view: Viewport, draw: impl FnOnce(&Pen)) -> OffscreenCanvas {
-        let canvas = OffscreenCanvas::new(view.width, view.height).expect(REFUSED);
-        let context = canvas.get_context("2d").ok().flatten().expect(REFUSED);
-        draw(&Pen::new(context.unchecked_ref(), Viewport { x: 0, y: 0, ..view }));
-        canvas
+    fn with(&self, act: impl FnOnce(&dyn Surface)) -> &Self {
+        act(self.surface);
+        self
     }
 
-    pub fn paste(&self, layer: &OffscreenCanvas) {
-        self.context.draw_image_with_offscreen_canvas(layer, 0.0, 0.0).expect(REFUSED);
+    fn outline(&self, piece: Outline) -> &Self {
+        self.with(|surface| surface.outline(piece))
+    }
+
+    /// Fills the pane with what `draw` paints, which is the same for as long as `id` is.
+    pub fn backdrop(&self, id: u32, draw: impl Fn()) {
+        self.surface.backdrop(&self.view, id, &draw);
     }
 
     /// Fills the pane with RGBA pixels.
     pub fn put(&self, pixels: &[u32]) {
-        let image = ImageData::new_with_u8_clamped_array(
-            Clamped(bytemuck::cast_slice(pixels)),
-            self.view.width,
-        );
-        self.context
-            .put_image_data(&image.expect(REFUSED), self.view.x.into(), self.view.y.into())
-            .expect(REFUSED);
+        self.surface.put(&self.view, pixels);
     }
 
     pub fn clear(&self, color: Rgb) {
-        self.context.set_fill_style_str(&css(color));
-        self.context.fill_rect(0.0, 0.0, self.view.width.into(), self.view.height.into());
+        let side = f64::from(self.view.width.max(self.view.height));
+        self.begin().outline(Outline::Square { centre: [side / 2.0; 2], side }).fill(color);
     }
 
     /// Starts a new shape.
     pub fn begin(&self) -> &Self {
-        self.context.begin_path();
-        self
+        self.with(|surface| surface.begin())
     }
 
     /// Continues the line to `spot` or, if not `joined`, starts another there.
-    pub fn to(&self, [x, y]: Spot, joined: bool) -> &Self {
-        if joined {
-            self.context.line_to(x, y)
-        } else {
-            self.context.move_to(x, y)
-        }
-        self
+    pub fn to(&self, spot: Spot, joined: bool) -> &Self {
+        self.outline(if joined { Outline::LineTo(spot) } else { Outline::MoveTo(spot) })
     }
 
     pub fn line(&self, spots: &[Spot]) -> &Self {
@@ -79,42 +53,37 @@ impl<'a> Pen<'a> {
         self
     }
 
-    pub fn curve(&self, from: Spot, [bend_x, bend_y]: Spot, [x, y]: Spot) -> &Self {
-        self.to(from, false).context.quadratic_curve_to(bend_x, bend_y, x, y);
-        self
+    pub fn curve(&self, from: Spot, bend: Spot, to: Spot) -> &Self {
+        self.to(from, false).outline(Outline::CurveTo(bend, to))
     }
 
-    pub fn circle(&self, [x, y]: Spot, radius: f64) -> &Self {
-        let radius = radius * self.view.ratio;
-        self.to([x + radius, y], false).context.arc(x, y, radius, 0.0, TAU).expect(REFUSED);
-        self
+    pub fn circle(&self, centre: Spot, radius: f64) -> &Self {
+        self.outline(Outline::Circle { centre, radius: radius * self.view.ratio })
     }
 
-    pub fn square(&self, [x, y]: Spot, half_side: f64) -> &Self {
-        let half = half_side * self.view.ratio;
-        self.context.rect(x - half, y - half, 2.0 * half, 2.0 * half);
-        self
+    pub fn square(&self, centre: Spot, half_side: f64) -> &Self {
+        self.outline(Outline::Square { centre, side: 2.0 * half_side * self.view.ratio })
     }
 
-    /// A regular polygon with a corner at `angle`, clockwise from the right.
-    pub fn polygon(&self, [x, y]: Spot, radius: f64, corners: u32, angle: f64) -> &Self {
-        let radius = radius * self.view.ratio;
+    /// The spot `radius` away from `centre` at `angle`, clockwise from the right.
+    pub fn towards(&self, [x, y]: Spot, radius: f64, angle: f64) -> Spot {
+        let ((down, across), radius) = (angle.sin_cos(), radius * self.view.ratio);
+        [x + radius * across, y + radius * down]
+    }
+
+    /// A regular polygon with a corner at `angle`.
+    pub fn polygon(&self, centre: Spot, radius: f64, corners: u32, angle: f64) -> &Self {
         for corner in 0..corners {
             let angle = angle + TAU * f64::from(corner) / f64::from(corners);
-            self.to(
-                [x + radius * js_sys::Math::cos(angle), y + radius * js_sys::Math::sin(angle)],
-                corner > 0,
-            );
+            self.to(self.towards(centre, radius, angle), corner > 0);
         }
-        self.context.close_path();
-        self
+        self.outline(Outline::Close)
     }
 
     /// An arrowhead at `spot` that points the way from `from` to `to`.
     pub fn arrow(&self, spot: Spot, radius: f64, from: Spot, to: Spot) -> &Self {
         let [across, down] = [to[0] - from[0], to[1] - from[1]];
-        let unit =
-            radius * self.view.ratio / (across * across + down * down).sqrt().max(f64::EPSILON);
+        let unit = radius * self.view.ratio / across.hypot(down).max(f64::EPSILON);
         let corner = |[ahead, aside]: [f64; 2]| {
             [
                 spot[0] + (across * ahead - down * aside) * unit,
@@ -122,22 +91,15 @@ impl<'a> Pen<'a> {
             ]
         };
         self.line(&[[1.1, 0.0], [-0.8, 0.8], [-0.35, 0.0], [-0.8, -0.8]].map(corner))
-            .context
-            .close_path();
-        self
+            .outline(Outline::Close)
     }
 
     pub fn fill(&self, color: Rgb) -> &Self {
-        self.context.set_fill_style_str(&css(color));
-        self.context.fill();
-        self
+        self.with(|surface| surface.fill(color))
     }
 
     pub fn stroke(&self, color: Rgb, width: f64) -> &Self {
-        self.context.set_stroke_style_str(&css(color));
-        self.context.set_line_width(width * self.view.ratio);
-        self.context.stroke();
-        self
+        self.with(|surface| surface.stroke(color, width * self.view.ratio, None))
     }
 
     /// A line with an outline.
@@ -146,51 +108,40 @@ impl<'a> Pen<'a> {
     }
 
     pub fn dashed(&self, color: Rgb, width: f64) -> &Self {
-        let dashes = [1.5, 2.2]
-            .map(|length| wasm_bindgen::JsValue::from(length * width.max(2.0) * self.view.ratio));
-        self.context.set_line_dash(&js_sys::Array::of(&dashes)).expect(REFUSED);
-        self.stroke(color, width).context.set_line_dash(&js_sys::Array::new()).expect(REFUSED);
-        self
+        let dashes = [1.5, 2.2].map(|length| length * width.max(2.0) * self.view.ratio);
+        self.with(|surface| surface.stroke(color, width * self.view.ratio, Some(dashes)))
     }
 
     pub fn opacity(&self, opacity: f64) -> &Self {
-        self.context.set_global_alpha(opacity);
-        self
+        self.with(|surface| surface.opacity(opacity))
     }
 
     pub fn font(&self, size: f64, weight: u32) -> &Self {
-        let pixels = (size * self.view.ratio).round() as u32;
-        self.context.set_font(&format!("{weight} {pixels}px Inter, system-ui, sans-serif"));
-        self
+        self.with(|surface| surface.font((size * self.view.ratio).round() as u32, weight))
     }
 
     /// The width of `text` in device pixels.
     pub fn measure(&self, text: &str) -> f64 {
-        self.context.measure_text(text).expect(REFUSED).width()
+        self.surface.measure(text)
     }
 
     /// Sets the colour of the text that follows.
     pub fn ink(&self, color: Rgb) -> &Self {
-        self.context.set_fill_style_str(&css(color));
-        self
+        self.with(|surface| surface.ink(color))
     }
 
-    pub fn text(&self, text: &str, [x, y]: Spot) -> &Self {
-        self.context.fill_text(text, x, y).expect(REFUSED);
-        self
+    pub fn text(&self, text: &str, spot: Spot) -> &Self {
+        self.with(|surface| surface.text(text, spot))
     }
 
     /// Clears the ground around where `text` will be.
-    pub fn halo(&self, text: &str, [x, y]: Spot, color: Rgb) -> &Self {
-        self.context.set_stroke_style_str(&css(color));
-        self.context.set_line_width(3.5 * self.view.ratio);
-        self.context.stroke_text(text, x, y).expect(REFUSED);
-        self
+    pub fn halo(&self, text: &str, spot: Spot, color: Rgb) -> &Self {
+        self.with(|surface| surface.halo(text, spot, color, 3.5 * self.view.ratio))
     }
 }
 
 impl Drop for Pen<'_> {
     fn drop(&mut self) {
-        self.context.restore();
+        self.surface.leave();
     }
 }

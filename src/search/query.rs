@@ -1,56 +1,10 @@
 //! What is searched: a graph, two ends and an algorithm.
 
-use super::{BLOCK, Cost, Node};
-use serde::{Deserialize, Serialize};
+use super::{Algorithm, BlockEdges, COST_LIMIT, Cost, Graph, Length, Node, Numbered, Sites};
+use crate::error::Cause;
 
-/// A directed graph with whole, non-negative edge costs. Cloning it should be cheap.
-pub trait Graph: Clone + Send + 'static {
-    /// What a node stands for, such as a cell or a city.
-    type Place: Copy + Send;
-
-    /// One more than the greatest node.
-    fn node_count(&self) -> usize;
-
-    /// The place that `node` stands for.
-    fn place(&self, node: Node) -> Self::Place;
-
-    /// Visits each edge out of `node`, always in the same order.
-    fn edges_from(&self, node: Node, visit: impl FnMut(Node, Cost));
-
-    /// Visits each edge into `node`, giving its source.
-    fn edges_to(&self, node: Node, visit: impl FnMut(Node, Cost));
-
-    /// A*'s estimate. It must be 0 at `to`, and fall by at most an edge's cost along that edge.
-    fn lower_bound(&self, _from: Node, _to: Self::Place) -> Cost {
-        0
-    }
-
-    /// The [`Cost`] that is reported as a distance of 1, for lengths that are not whole.
-    fn unit(&self) -> Cost {
-        1
-    }
-
-    /// For each of the nodes from `first`, the greatest value at the source of any edge into it,
-    /// or 0. It is for a graph that has every edge both ways and can beat [`edges_to`](Self::edges_to).
-    #[doc(hidden)]
-    fn greatest_at_sources(&self, _values: &[u32], _first: Node) -> Option<[u32; BLOCK]> {
-        None
-    }
-}
-
-/// The order in which nodes are settled. All three find a cheapest path.
-#[derive(Clone, Copy, Debug, Default, Deserialize, Eq, PartialEq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Algorithm {
-    /// By distance from the start.
-    #[default]
-    Dijkstra,
-    /// By distance from the start plus a lower bound on the rest.
-    AStar,
-    /// By distance from the start and, at the same pace, by distance to the goal.
-    Bidirectional,
-}
+/// The most nodes in a graph, such that two copies of it can be numbered.
+const MAX_NODES: usize = Node::MAX as usize / 2;
 
 /// A search problem.
 ///
@@ -64,36 +18,64 @@ pub struct Query<G: Graph> {
     pub(crate) goal: Option<Node>,
     /// The distance of the start itself.
     pub(crate) start_cost: Cost,
-    /// Where A* aims.
-    pub(crate) aim: Option<G::Place>,
-    /// The first node of the reversed copy.
+    pub(crate) block_edges: Option<BlockEdges<G>>,
+    pub(crate) sites: fn(&G) -> &dyn Sites,
+    /// Where the estimate aims.
+    aim: Option<G::Place>,
+    /// The graph's number of nodes, and so the first node of the reversed copy.
     backward_from: Node,
 }
 
 impl<G: Graph> Query<G> {
     /// Asks for a cheapest path from `start` to `goal`.
     pub fn new(graph: G, start: Node, goal: Node, algorithm: Algorithm) -> Self {
-        let aim = (algorithm == Algorithm::AStar).then(|| graph.place(goal));
+        let aims = algorithm.is_informed() && (goal as usize) < graph.node_count();
+        let aim = aims.then(|| graph.place(goal));
         Self { algorithm, goal: Some(goal), aim, ..Self::everything(graph, start) }
     }
 
     /// Asks for the distance of every node that `start` reaches.
     pub fn everything(graph: G, start: Node) -> Self {
-        let backward_from = graph.node_count() as Node;
-        let algorithm = Algorithm::Dijkstra;
-        Self { graph, algorithm, start, goal: None, start_cost: 0, aim: None, backward_from }
+        Self {
+            backward_from: graph.node_count().min(MAX_NODES) as Node,
+            graph,
+            algorithm: Algorithm::Dijkstra,
+            start,
+            goal: None,
+            start_cost: 0,
+            block_edges: None,
+            sites: |_| &Numbered,
+            aim: None,
+        }
+    }
+
+    /// Refuses an end that is not in the graph.
+    pub(crate) fn check_ends(&self) -> Result<(), Cause> {
+        let mut ends = [self.start].into_iter().chain(self.goal);
+        ends.find(|&end| !self.has(end)).map_or(Ok(()), |end| Err(self.bad_node(end)))
+    }
+
+    /// Whether `node` is one of the graph's own.
+    #[inline(always)]
+    pub(crate) fn has(&self, node: Node) -> bool {
+        node < self.backward_from
+    }
+
+    pub(crate) fn bad_node(&self, node: Node) -> Cause {
+        Cause::BadNode { node, count: self.backward_from as usize }
     }
 
     pub(crate) fn is_two_way(&self) -> bool {
-        self.algorithm == Algorithm::Bidirectional
+        self.algorithm.is_two_way()
     }
 
+    /// The number of nodes in all copies.
     pub(crate) fn node_count(&self) -> usize {
         self.backward_from as usize * if self.is_two_way() { 2 } else { 1 }
     }
 
     pub(crate) fn is_backward(&self, node: Node) -> bool {
-        node >= self.backward_from
+        !self.has(node)
     }
 
     /// The graph's own node, whichever copy `node` is in.
@@ -127,7 +109,24 @@ impl<G: Graph> Query<G> {
 
     #[inline]
     pub(crate) fn estimate(&self, node: Node) -> Cost {
-        self.aim.map_or(0, |aim| self.graph.lower_bound(node, aim))
+        self.aim.map_or(0, |aim| self.graph.lower_bound(node, aim).min(COST_LIMIT))
+    }
+
+    /// What the open list is ordered by.
+    #[inline]
+    pub(crate) fn key(&self, node: Node, distance: Length) -> Length {
+        distance.saturating_add(self.estimate(node) as Length)
+    }
+
+    /// Visits the edges out of `node`, and refuses any that leaves the graph.
+    #[inline(always)]
+    pub(crate) fn try_edges_from(
+        &self,
+        node: Node,
+        visit: impl FnMut(Node, Cost),
+    ) -> Result<(), Cause> {
+        let stray = self.edges(node, !self.is_backward(node), visit);
+        stray.map_or(Ok(()), |stray| Err(self.bad_node(stray)))
     }
 
     #[inline(always)]
@@ -140,30 +139,51 @@ impl<G: Graph> Query<G> {
         self.edges(node, self.is_backward(node), visit);
     }
 
+    /// Holds each cost to the limit, so that no sum wraps. Returns an end that is not in the graph.
     #[inline(always)]
-    fn edges(&self, node: Node, outgoing: bool, mut visit: impl FnMut(Node, Cost)) {
+    fn edges(&self, node: Node, outgoing: bool, mut visit: impl FnMut(Node, Cost)) -> Option<Node> {
         let original = self.original(node);
-        let copy = node - original;
-        if outgoing {
-            self.graph.edges_from(
-                original,
-                #[inline(always)]
-                |other, cost| visit(other + copy, cost),
-            );
-        } else {
-            self.graph.edges_to(
-                original,
-                #[inline(always)]
-                |other, cost| visit(other + copy, cost),
-            );
+        let (copy, mut stray) = (node - original, None);
+        // A macro, since a closure that is called from two places is no longer inlined.
+        macro_rules! checked {
+            ($edges:ident) => {
+                self.graph.$edges(
+                    original,
+                    #[inline(always)]
+                    |other, cost| {
+                        if self.has(other) {
+                            visit(other + copy, cost.min(COST_LIMIT));
+                        } else {
+                            stray = Some(other);
+                        }
+                    },
+                )
+            };
         }
+        if outgoing {
+            checked!(edges_from)
+        } else {
+            checked!(edges_to)
+        }
+        stray
     }
 
-    /// A cost as users see it. Whole distances stay exact whatever the unit.
-    pub(crate) fn distance(&self, cost: Cost) -> f64 {
-        match self.graph.unit() {
-            1 => cost as f64,
-            unit => (cost / unit) as f64 + (cost % unit) as f64 / unit as f64,
-        }
+    pub(crate) fn measure_cost(&self, cost: Cost) -> f64 {
+        self.measure(cost.min(Length::MAX as Cost) as Length)
+    }
+
+    #[inline]
+    pub(crate) fn measure(&self, length: Length) -> f64 {
+        measure(length, self.graph.unit() as Length)
+    }
+}
+
+/// A length as users see it. Whole distances stay exact whatever the unit.
+#[inline]
+pub(crate) fn measure(length: Length, unit: Length) -> f64 {
+    if unit == 1 {
+        length as f64
+    } else {
+        (length / unit) as f64 + (length % unit) as f64 / unit as f64
     }
 }

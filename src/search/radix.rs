@@ -1,4 +1,4 @@
-//! A monotone priority queue that keeps equal keys in the order they were pushed.
+//! A radix heap: a monotone priority queue, which here keeps equal keys in the order they came.
 //!
 //! Entries up to a limit wait in a sorted [`Window`]. Any other is filed under the highest
 //! digit in which its key differs from that limit. When the window runs out, the lowest bucket
@@ -45,7 +45,7 @@ impl Default for RadixQueue {
 impl RadixQueue {
     #[inline(always)]
     pub fn push(&mut self, key: Cost, node: Node) {
-        debug_assert!(key >= self.key, "the estimate fell by more than an edge's cost");
+        debug_assert!(key >= self.key, "keys never fall");
         if key > self.limit {
             self.file(Entry { key, node });
         } else if key == self.key {

@@ -1,7 +1,10 @@
-//! The textbook space: relax each edge, and queue the node when its distance improves.
+//! Dijkstra's algorithm as the textbook has it: relax each edge, and queue the node when its
+//! distance improves. A* is the same with an estimate in the key, and bidirectional search the same
+//! on two copies of the graph.
 
 use super::radix::RadixQueue;
-use super::{Algorithm, Batch, Cost, Found, Graph, Node, Query, Space};
+use super::{Batch, COST_LIMIT, Cost, Ending, Found, Graph, Length, Node, Query, Space};
+use crate::error::Cause;
 
 const PAGE: usize = 1024;
 const UNREACHED: Cost = Cost::MAX;
@@ -42,8 +45,7 @@ impl Labels {
     }
 }
 
-pub(super) struct Relaxer<G: Graph> {
-    query: Query<G>,
+pub(crate) struct Relaxer {
     labels: Labels,
     queue: RadixQueue,
     batch: Vec<Node>,
@@ -52,44 +54,43 @@ pub(super) struct Relaxer<G: Graph> {
     meeting: Option<Found>,
 }
 
-impl<G: Graph> Relaxer<G> {
-    pub fn new(query: Query<G>) -> Self {
+impl Relaxer {
+    pub fn new<G: Graph>(query: &Query<G>) -> Result<Self, Cause> {
         let mut labels = Labels(vec![None; query.node_count().div_ceil(PAGE)]);
         let improved = query.sources().filter(|&(node, cost)| labels.improve(node, cost)).collect();
         let queue = RadixQueue::default();
-        let mut relaxer = Self { query, labels, queue, batch: Vec::new(), improved, meeting: None };
-        relaxer.queue_improved(relaxer.improved.len());
-        relaxer
+        let mut relaxer = Self { labels, queue, batch: Vec::new(), improved, meeting: None };
+        relaxer.queue_improved(query, relaxer.improved.len())?;
+        Ok(relaxer)
     }
 
     #[inline(always)]
-    fn queue_improved(&mut self, count: usize) {
+    fn queue_improved<G: Graph>(&mut self, query: &Query<G>, count: usize) -> Result<(), Cause> {
         for &(node, distance) in &self.improved[..count] {
-            self.queue.push(distance + self.query.estimate(node), node);
-            if self.query.is_two_way()
-                && let Some(rest) = self.labels.distance(self.query.twin(node))
-                && self.meeting.is_none_or(|best| distance + rest < best.cost)
+            if distance >= COST_LIMIT {
+                return Err(Cause::Overflow);
+            }
+            let key = distance + query.estimate(node);
+            if key < self.queue.key {
+                return Err(Cause::InconsistentEstimate { node });
+            }
+            self.queue.push(key, node);
+            if query.is_two_way()
+                && let Some(rest) = self.labels.distance(query.twin(node))
+                && let cost = (distance + rest.min(COST_LIMIT)) as Length
+                && self.meeting.is_none_or(|best| cost < best.cost)
             {
-                let node = self.query.original(node);
-                self.meeting = Some(Found { cost: distance + rest, node });
+                self.meeting = Some(Found { cost, node: query.original(node) });
             }
         }
+        Ok(())
     }
-}
 
-#[cold]
-fn grow(improved: &mut Vec<(Node, Cost)>) {
-    improved.resize(2 * improved.len() + 64, (0, 0));
-}
-
-impl<G: Graph> Space for Relaxer<G> {
     #[inline(always)]
-    fn next_batch(&mut self) -> Option<Batch<'_>> {
-        let started = !self.batch.is_empty();
-        self.batch.clear();
+    fn fill_batch(&mut self, prefers_newest: bool) -> Option<()> {
         while self.batch.is_empty() {
-            // A*'s next node may be one that this node is about to queue.
-            if self.query.algorithm == Algorithm::AStar {
+            // The next node may be one that this node is about to queue.
+            if prefers_newest {
                 self.queue.refill()?;
                 self.batch.extend(self.queue.due.pop().filter(|&node| self.labels.settle(node)));
             } else {
@@ -100,22 +101,38 @@ impl<G: Graph> Space for Relaxer<G> {
                 })?;
             }
         }
+        Some(())
+    }
+}
+
+#[cold]
+fn grow(improved: &mut Vec<(Node, Cost)>) {
+    improved.resize(2 * improved.len() + 64, (0, 0));
+}
+
+impl<G: Graph> Space<G> for Relaxer {
+    #[inline(always)]
+    fn next_batch(&mut self, query: &Query<G>) -> Result<Batch<'_>, Ending> {
+        let started = !self.batch.is_empty();
+        self.batch.clear();
+        if self.fill_batch(query.algorithm.prefers_newest()).is_none() {
+            return Err(Ending::Exhausted(self.meeting));
+        }
         let key = self.queue.key;
         // A path not yet seen leaves both fronts, so it costs at least twice the key. Stopping
         // where the fronts first touch would be too soon.
-        if started && self.meeting.is_some_and(|best| 2 * key >= best.cost) {
-            return None;
+        if let Some(best) = self.meeting.filter(|best| started && 2 * key >= best.cost as Cost) {
+            return Err(Ending::Met(best));
         }
-        let goal = self.query.goal.filter(|_| !self.query.is_two_way());
-        Some(Batch::until(goal, key, &self.batch))
+        Ok(Batch::until(query.goal.filter(|_| !query.is_two_way()), key, &self.batch))
     }
 
     #[inline(always)]
-    fn expand(&mut self) {
+    fn expand(&mut self, query: &Query<G>) -> Result<(), Cause> {
         let mut count = 0;
         for &node in &self.batch {
             let distance = *self.labels.entry(node) >> 1;
-            self.query.edges_from(
+            query.try_edges_from(
                 node,
                 #[inline(always)]
                 |next, cost| {
@@ -126,12 +143,8 @@ impl<G: Graph> Space for Relaxer<G> {
                     self.improved[count] = (next, distance + cost);
                     count += usize::from(self.labels.improve(next, distance + cost));
                 },
-            );
+            )?;
         }
-        self.queue_improved(count);
-    }
-
-    fn meeting(&self) -> Option<Found> {
-        self.meeting
+        self.queue_improved(query, count)
     }
 }

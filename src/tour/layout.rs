@@ -2,6 +2,7 @@
 
 use super::{Board, Network, Objective};
 use crate::search::{Query, Search};
+use crate::trace::Trace;
 use oorandom::Rand32;
 
 /// The longer side of a chart.
@@ -53,9 +54,7 @@ impl Chart {
 /// An equirectangular projection, true to scale at the cities' middle latitude.
 fn project(cities: &mut [[f64; 2]], backdrop: &mut [Vec<[f64; 2]>]) {
     let (low, high) = bounds(cities.iter());
-    let square = ((low[1] + high[1]) / 2.0).to_radians().powi(2);
-    // Three terms of the series are plenty for a map, and the library's cosine is 8 KB.
-    let cosine = 1.0 - square / 2.0 + square * square / 24.0;
+    let cosine = ((low[1] + high[1]) / 2.0).to_radians().cos();
     for [longitude, latitude] in cities.iter_mut().chain(backdrop.iter_mut().flatten()) {
         (*longitude, *latitude) = (*longitude * cosine, -*latitude);
     }
@@ -85,10 +84,10 @@ fn spread_out(board: &Board) -> Vec<[f64; 2]> {
     let mut longest = 1.0_f64;
     for pivot in (0..count).step_by(count.div_ceil(PIVOTS)) {
         let run = Search::new(Query::everything(network.clone(), pivot as u32)).finish();
-        let apart = length(run.distance_of(run.len() - 1) as f64).max((count as f64).sqrt() / 2.0);
+        let apart = length(run.farthest() as f64).max((count as f64).sqrt() / 2.0);
         longest = longest.max(apart);
         let distance =
-            |city| run.distance_to(city as u32).map_or(apart, |steps| length(steps as f64));
+            |city| run.settled_cost(city as u32).map_or(apart, |steps| length(steps as f64));
         pairs.extend(
             (0..count).filter(|&city| city != pivot).map(|city| (pivot, city, distance(city))),
         );

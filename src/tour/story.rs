@@ -4,7 +4,8 @@
 
 use super::ordering::{State, UNREACHABLE};
 use super::{Network, Stop, Tour, Waypoint};
-use crate::search::{Inspection, Run};
+use crate::search::{Graph, Inspection, Node, Run};
+use crate::trace::Fold;
 use serde::Serialize;
 
 /// An order for some of the cards.
@@ -123,11 +124,13 @@ impl Story {
 impl Run<Network> {
     /// A city after `taken` steps, once for each number of tickets with which it is ever reached.
     pub fn inspect(&self, city: usize, taken: usize) -> Vec<Inspection<Stop>> {
-        let network = &self.query.graph;
-        let stops = (0..=network.tickets())
-            .filter(|_| city < network.city_count())
-            .map(|tickets| Stop { city, tickets });
-        let inspections = stops.map(|stop| self.inspect_node(network.node(stop), taken));
-        inspections.filter(|inspection| !inspection.changes.is_empty()).collect()
+        let network = self.graph();
+        if city >= network.city_count() {
+            return Vec::new();
+        }
+        let fold = Fold::new(self, network.city_count());
+        let mut states = fold.inspect(city as Node, taken, &|node| network.place(node));
+        states.retain(|inspection| !inspection.changes.is_empty());
+        states
     }
 }

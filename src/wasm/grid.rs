@@ -1,38 +1,68 @@
-//! `Grid`, its diagnoses and its scenarios.
+//! `Grid` and its scenarios.
 
-use super::{
-    JsResult, JsRun, JsSearch, from_js, iterate, or_default, points_to_js, text_of, to_js, whole,
-    whole_up_to,
-};
-use crate::{Diagnosis, FindingId, Grid, MAX_COST, Options, Point, Scenario};
-use js_sys::JsString;
+use super::arguments::{self, type_error, value, whole, whole_up_to};
+use super::{JsResult, JsRun, JsSearch, iterate, points_to_js, to_js, to_numbers};
+use crate::{Grid, MAX_COST, Moves, Options, Point, ReadOptions, Scenario, classify};
+use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = "export interface DiagnoseOptions extends Options { tiles?: number }";
+const TYPES: &str = "
+export interface FromOptions extends ReadOptions {
+    /** How many values make a row of a flat array. */
+    width?: number;
+}
+
+export interface Route {
+    /** `undefined` if there is no path. */
+    cost: number | undefined;
+    path: Point[];
+}";
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "DiagnoseOptions")]
-    pub type DiagnoseOptions;
-    #[wasm_bindgen(method, getter)]
-    fn tiles(this: &DiagnoseOptions) -> Option<f64>;
-}
+    #[derive(Clone)]
+    #[wasm_bindgen(typescript_type = "FromOptions")]
+    pub type FromOptions;
 
-fn tiles_and_options(options: Option<DiagnoseOptions>) -> JsResult<(u32, Options)> {
-    let Some(options) = options else { return Ok((1, Options::default())) };
-    Ok((whole("tiles", options.tiles().unwrap_or(1.0))?, from_js(options.into())?))
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &FromOptions) -> Option<f64>;
 }
 
 #[wasm_bindgen(js_name = Grid)]
-pub struct JsGrid(Grid);
+pub struct JsGrid(pub(super) Grid);
 
 #[wasm_bindgen(js_class = Grid)]
 impl JsGrid {
     /// Reads digits, a matrix, a maze or a Moving AI map. An error has `line` and `column`.
-    pub fn parse(text: &JsString) -> JsResult<JsGrid> {
-        Ok(Self(Grid::parse(&text_of(text)?)?))
+    pub fn parse(text: &JsString, options: Option<Ts<ReadOptions>>) -> JsResult<JsGrid> {
+        Ok(Self(Grid::parse_with(&arguments::text(text)?, &arguments::options(options, &[])?)?))
+    }
+
+    /// A grid of an array of rows or, with a `width`, of a flat or typed array.
+    #[wasm_bindgen(js_name = from)]
+    pub fn from_array(
+        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number> | readonly ArrayLike<number>[]")]
+        values: JsValue,
+        options: Option<FromOptions>,
+    ) -> JsResult<JsGrid> {
+        let reading = arguments::options(options.clone(), &["width"])?;
+        let width = options.and_then(|options| options.width());
+        let width = width.map(|width| whole("width", width)).transpose()?;
+        let rows = values.dyn_ref::<Array>().filter(|rows| rows.get(0).as_f64().is_none());
+        let grid = match (rows.filter(|rows| width.is_none() || rows.get(0).is_object()), width) {
+            (Some(rows), None) => {
+                let rows = rows.iter().map(|row| to_numbers(&row));
+                Grid::from_rows(rows.collect::<JsResult<Vec<_>>>()?, &reading)
+            }
+            (None, Some(width)) => match values.dyn_ref::<Uint8Array>() {
+                Some(bytes) => Grid::from_values(&bytes.to_vec(), width, &reading),
+                None => Grid::from_values(&to_numbers(&values)?, width, &reading),
+            },
+            _ => return Err(type_error("Pass an array of rows, or a flat array with a width.")),
+        };
+        Ok(Self(grid?))
     }
 
     /// A cave of random digits from 1 to 9.
@@ -83,6 +113,12 @@ impl JsGrid {
         to_js(&self.0.goal())
     }
 
+    /// The titles, labels and code that stood around the grid in its text.
+    #[wasm_bindgen(getter, js_name = passedOver, unchecked_return_type = "PassedOver[]")]
+    pub fn passed_over(&self) -> JsValue {
+        to_js(&self.0.passed_over())
+    }
+
     /// The least and greatest cost of a cell.
     #[wasm_bindgen(getter, js_name = costRange, unchecked_return_type = "[number, number]")]
     pub fn cost_range(&self) -> JsValue {
@@ -91,7 +127,7 @@ impl JsGrid {
 
     /// The cost of entering a cell; `undefined` for a wall or outside the grid.
     pub fn cost(&self, point: Ts<Point>) -> JsResult<Option<u32>> {
-        Ok(self.0.cost(from_js(point.into())?))
+        Ok(self.0.cost(value("point", point)?))
     }
 
     /// The grid repeated as in part 2 of the puzzle.
@@ -107,7 +143,19 @@ impl JsGrid {
         cost: Option<f64>,
     ) -> JsResult<JsGrid> {
         let cost = cost.map(|cost| whole_up_to(MAX_COST, "cost", cost)).transpose()?;
-        Ok(Self(self.0.with_cost(&from_js::<Vec<Point>>(points)?, cost)?))
+        Ok(Self(self.0.with_cost(&value::<Vec<Point>>("points", points)?, cost)?))
+    }
+
+    /// The same cells with another default start and goal.
+    #[wasm_bindgen(js_name = withEnds)]
+    pub fn with_ends(&self, start: Ts<Point>, goal: Ts<Point>) -> JsResult<JsGrid> {
+        Ok(Self(self.0.with_ends(value("start", start)?, value("goal", goal)?)?))
+    }
+
+    /// The same cells with other default moves.
+    #[wasm_bindgen(js_name = withMoves)]
+    pub fn with_moves(&self, moves: Ts<Moves>) -> JsResult<JsGrid> {
+        Ok(Self(self.0.with_moves(value("moves", moves)?)))
     }
 
     #[wasm_bindgen(js_name = toText)]
@@ -123,7 +171,7 @@ impl JsGrid {
 
     /// The search, to be run in slices.
     pub fn begin(&self, options: Option<Ts<Options>>) -> JsResult<JsSearch> {
-        Ok(JsSearch(self.0.steps(&or_default(options)?)?))
+        Ok(JsSearch(self.0.steps(&arguments::options(options, &[])?)?))
     }
 
     /// The whole search, with every step recorded.
@@ -131,66 +179,31 @@ impl JsGrid {
         Ok(self.begin(options)?.finish())
     }
 
-    /// Every known way to get `answer` from this grid; empty if there is none.
-    #[wasm_bindgen(unchecked_return_type = "Finding[]")]
-    pub fn diagnose(&self, answer: f64, options: Option<DiagnoseOptions>) -> JsResult<JsValue> {
-        Ok(to_js(&self.diagnosis(answer, options)?.0.flatten().collect::<Vec<_>>()))
-    }
-
-    /// `diagnose`, to be run one search at a time.
-    pub fn diagnosis(
-        &self,
-        answer: f64,
-        options: Option<DiagnoseOptions>,
-    ) -> JsResult<JsDiagnosis> {
-        let (tiles, options) = tiles_and_options(options)?;
-        Ok(JsDiagnosis(self.0.diagnosis(answer, tiles, &options)?))
-    }
-
-    /// The path that a program with this mistake takes.
-    #[wasm_bindgen(js_name = mistakenPath, unchecked_return_type = "Point[]")]
-    pub fn mistaken_path(
-        &self,
-        id: Ts<FindingId>,
-        options: Option<DiagnoseOptions>,
-    ) -> JsResult<JsValue> {
-        let (tiles, options) = tiles_and_options(options)?;
-        Ok(points_to_js(&self.0.mistaken_path(from_js(id.into())?, tiles, &options)))
-    }
-
-    /// Checks a pasted path or table of distances.
-    #[wasm_bindgen(unchecked_return_type = "Check")]
-    pub fn check(&self, work: &str, options: Option<Ts<Options>>) -> JsResult<JsValue> {
-        Ok(to_js(&self.0.check(work, &or_default(options)?)?))
+    /// A cheapest path and its cost, as plain values with nothing to free.
+    #[wasm_bindgen(unchecked_return_type = "Route")]
+    pub fn route(&self, options: Option<Ts<Options>>) -> JsResult<JsValue> {
+        let found = self.0.route(&arguments::options(options, &[])?)?;
+        let route = Object::new();
+        Reflect::set(&route, &"cost".into(), &to_js(&found.cost))?;
+        Reflect::set(&route, &"path".into(), &points_to_js(&found.path))?;
+        Ok(route.into())
     }
 
     /// Searches this map as a scenario asks, and compares the length.
     #[wasm_bindgen(js_name = runScenario, unchecked_return_type = "Outcome")]
     pub fn run_scenario(&self, scenario: Ts<Scenario>) -> JsResult<JsValue> {
-        Ok(to_js(&from_js::<Scenario>(scenario.into())?.run(&self.0)))
+        Ok(to_js(&value::<Scenario>("scenario", scenario)?.run(&self.0)))
     }
 }
 
 /// Reads a Moving AI `.scen` file.
 #[wasm_bindgen(js_name = parseScenarios, unchecked_return_type = "Scenario[]")]
-pub fn parse_scenarios(text: &str) -> JsResult<JsValue> {
-    Ok(to_js(&Scenario::parse_all(text)?))
+pub fn parse_scenarios(text: &JsString) -> JsResult<JsValue> {
+    Ok(to_js(&Scenario::parse_all(&arguments::text(text)?)?))
 }
 
-#[wasm_bindgen(js_name = Diagnosis)]
-pub struct JsDiagnosis(Diagnosis);
-
-#[wasm_bindgen(js_class = Diagnosis)]
-impl JsDiagnosis {
-    /// The most searches that are still to run.
-    #[wasm_bindgen(getter)]
-    pub fn remaining(&self) -> usize {
-        self.0.size_hint().1.unwrap_or(0)
-    }
-
-    /// Runs one search, and gives its finding if it matches.
-    #[wasm_bindgen(js_name = tryNext, unchecked_return_type = "Finding | undefined")]
-    pub fn try_next(&mut self) -> JsValue {
-        to_js(&self.0.next().flatten())
-    }
+/// Says which reader a text is for. The first 4 KB of a file are enough.
+#[wasm_bindgen(js_name = classify, unchecked_return_type = "FileKind")]
+pub fn classify_text(text: &JsString) -> JsResult<JsValue> {
+    Ok(to_js(&classify(&arguments::text(text)?)))
 }

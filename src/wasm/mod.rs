@@ -3,7 +3,12 @@
 //! Summaries cross by serde-wasm-bindgen. Steps and paths cross as typed arrays, which
 //! `objects.js` turns into objects several times faster than one call per field could.
 
+mod arguments;
+mod canvas;
+mod debug;
+mod graph;
 mod grid;
+mod heap;
 mod painters;
 mod run;
 mod tour;
@@ -12,11 +17,8 @@ pub use grid::JsGrid;
 pub use run::{JsRun, JsSearch};
 pub use tour::{JsBoard, JsTour};
 
-use crate::Cause;
-use js_sys::{JsString, Reflect};
+use js_sys::Reflect;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
-use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 type JsResult<T> = Result<T, JsValue>;
@@ -24,7 +26,10 @@ type JsResult<T> = Result<T, JsValue>;
 #[wasm_bindgen(module = "/src/wasm/objects.js")]
 extern "C" {
     #[wasm_bindgen(js_name = toUtf8, catch)]
-    fn to_utf8(text: &JsString) -> JsResult<Vec<u8>>;
+    fn to_utf8(text: &JsValue) -> JsResult<Vec<u8>>;
+    #[wasm_bindgen(js_name = toNumbers, catch)]
+    fn to_numbers(list: &JsValue) -> JsResult<Vec<f64>>;
+
     #[wasm_bindgen(js_name = toPoints)]
     fn to_points(coordinates: &[u32]) -> JsValue;
     #[wasm_bindgen(js_name = toSteps)]
@@ -58,33 +63,6 @@ impl From<crate::Error> for JsValue {
 
 fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).expect("summaries are plain data")
-}
-
-fn from_js<T: DeserializeOwned>(value: JsValue) -> JsResult<T> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
-}
-
-/// A text that may be large.
-fn text_of(text: &JsString) -> JsResult<String> {
-    Ok(String::from_utf8(to_utf8(text)?).expect("TextEncoder writes UTF-8"))
-}
-
-/// An argument that may be left out.
-fn or_default<T: Tsify + DeserializeOwned + Default>(value: Option<Ts<T>>) -> JsResult<T> {
-    value.map_or_else(|| Ok(T::default()), |value| from_js(value.into()))
-}
-
-/// A count or index. Taking `u32` would let JavaScript wrap -1 and round 2.5 in silence.
-fn whole(name: &str, number: f64) -> JsResult<u32> {
-    whole_up_to(u32::MAX, name, number)
-}
-
-/// The same, with a lower limit.
-fn whole_up_to(most: u32, name: &str, number: f64) -> JsResult<u32> {
-    let refusal =
-        || crate::Error::from(Cause::ExpectedWhole { entry: name.into(), least: 0, most });
-    let whole = number as u32;
-    if f64::from(whole) == number && whole <= most { Ok(whole) } else { Err(refusal().into()) }
 }
 
 fn points_to_js(points: &[crate::Point]) -> JsValue {

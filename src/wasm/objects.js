@@ -12,8 +12,31 @@ const encoder = new TextEncoder();
  * @returns {Uint8Array}
  */
 export function toUtf8(text) {
-  if (typeof text !== "string") throw new TypeError("Expected a string. Decode a file's bytes first.");
+  if (typeof text !== "string")
+    throw new TypeError("Expected a string. Decode a file's bytes, or stringify an object, first.");
   return encoder.encode(text);
+}
+
+/**
+ * Whatever is neither a number nor a boolean becomes NaN, and so is refused with its place.
+ * @param {unknown[] | Float64Array} list
+ * @returns {Float64Array}
+ */
+export function toNumbers(list) {
+  if (ArrayBuffer.isView(list) && typeof list[0] !== "bigint") return list;
+  if (!Array.isArray(list) && !ArrayBuffer.isView(list))
+    throw new TypeError("Expected an array of rows, or an array of numbers with a width.");
+  const numbers = new Float64Array(list.length);
+  for (let at = 0; at < list.length; at++) {
+    const type = typeof list[at];
+    numbers[at] = type === "number" || type === "boolean" || type === "bigint" ? Number(list[at]) : Number.NaN;
+  }
+  return numbers;
+}
+
+export function throwOutOfMemory() {
+  const message = "Pathscope ran out of memory. Call free() on the grids and runs that you have finished with.";
+  throw new RangeError(message, { cause: { code: "out-of-memory" } });
 }
 
 /**

@@ -1,20 +1,63 @@
 //! The painters. The page's worker uses them; the package does not export them.
 
-use super::{JsBoard, JsResult, JsRun, JsTour, from_js, to_js};
-use crate::paint::{CaveFacts, CaveLook, CavePainter, MapLook, MapPainter, Palette, Viewport};
-use crate::{Network, Run, Story};
-use tsify::Ts;
+use super::arguments::value;
+use super::canvas::Canvas;
+use super::{JsBoard, JsResult, JsRun, JsTour, to_js};
+use crate::paint::{BoardLook, BoardPainter, LatticeLook, LatticePainter, Palette, Pen, Viewport};
+use crate::search::Queued;
+use crate::trace::Trace;
+use crate::{GridGraph, Network, Point, Run, Story, Waypoint};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::OffscreenCanvasRenderingContext2d as Context;
 
+#[derive(Deserialize, Tsify)]
+pub struct CaveLook {
+    taken: usize,
+    reveal: f64,
+    tiles: u32,
+    tree: bool,
+    queue: usize,
+    #[tsify(optional)]
+    selected: Option<Point>,
+    #[tsify(optional)]
+    hovered: Option<Point>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CaveFacts {
+    settled: usize,
+    frontier: usize,
+    queue: Vec<Queued<Point>>,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct MapLook {
+    taken: usize,
+    cards: Vec<usize>,
+    regions: Vec<u32>,
+    local_names: bool,
+    all_trains: bool,
+    tree: bool,
+    #[tsify(optional)]
+    selected: Option<usize>,
+    #[tsify(optional)]
+    hovered: Option<usize>,
+    #[tsify(optional)]
+    start: Option<usize>,
+}
+
 #[wasm_bindgen(js_name = CavePainter)]
-pub struct JsCavePainter(CavePainter);
+pub struct JsCavePainter(LatticePainter, Rc<Run<GridGraph>>, Vec<Point>);
 
 #[wasm_bindgen(js_class = CavePainter)]
 impl JsCavePainter {
     #[wasm_bindgen(constructor)]
     pub fn new(run: &JsRun) -> Self {
-        Self(CavePainter::new(run.0.clone()))
+        Self(LatticePainter::new(run.0.trace()), run.0.clone(), Vec::new())
     }
 
     #[wasm_bindgen(js_name = setRival)]
@@ -22,7 +65,7 @@ impl JsCavePainter {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Point[]")] path: JsValue,
     ) -> JsResult<()> {
-        self.0.rival = from_js(path)?;
+        self.2 = value("path", path)?;
         Ok(())
     }
 
@@ -33,18 +76,27 @@ impl JsCavePainter {
         palette: Ts<Palette>,
         look: Ts<CaveLook>,
     ) -> JsResult<Ts<CaveFacts>> {
-        let facts = self.0.paint(
-            context,
-            from_js(view.into())?,
-            &from_js(palette.into())?,
-            &from_js(look.into())?,
+        let CaveLook { taken, reveal, tiles, tree, queue, selected, hovered } =
+            value("look", look)?;
+        let (run, canvas, taken) =
+            (&*self.1, Canvas::new(context.clone()), taken.min(self.1.len()));
+        let open = &run.open_nodes(taken);
+        let look =
+            LatticeLook { taken, open, reveal, tiles, tree, selected, hovered, rival: &self.2 };
+        self.0.paint(
+            &Pen::new(&canvas, value("view", view)?),
+            &value("palette", palette)?,
+            run.grid(),
+            run,
+            &look,
         );
-        Ok(Ts::new_unchecked(to_js(&facts)))
+        let queue = run.trace().queue_head(open, taken, queue, &|node| run.query().place(node));
+        Ok(Ts::new_unchecked(to_js(&CaveFacts { settled: taken, frontier: open.len(), queue })))
     }
 }
 
 #[wasm_bindgen(js_name = MapPainter)]
-pub struct JsMapPainter(MapPainter);
+pub struct JsMapPainter(BoardPainter, Option<Story>, Vec<Waypoint>);
 
 #[wasm_bindgen(js_class = MapPainter)]
 impl JsMapPainter {
@@ -55,7 +107,11 @@ impl JsMapPainter {
         #[wasm_bindgen(unchecked_param_type = "number[][][]")] backdrop: JsValue,
         land_rings: usize,
     ) -> JsResult<Self> {
-        Ok(Self(MapPainter::new(board.0.clone(), &from_js::<Vec<_>>(backdrop)?, land_rings)))
+        Ok(Self(
+            BoardPainter::new(board.0.clone(), &value::<Vec<_>>("backdrop", backdrop)?, land_rings),
+            None,
+            Vec::new(),
+        ))
     }
 
     #[wasm_bindgen(getter, unchecked_return_type = "[number, number]")]
@@ -71,16 +127,16 @@ impl JsMapPainter {
     /// Tells this tour's story, and returns the number of steps in each phase.
     #[wasm_bindgen(unchecked_return_type = "[number, number, number]")]
     pub fn show(&mut self, tour: &JsTour) -> JsValue {
-        to_js(&self.0.story.insert(Story::of(tour.0.clone())).phase_lengths())
+        to_js(&self.1.insert(Story::of(tour.0.clone())).phase_lengths())
     }
 
     #[wasm_bindgen(js_name = showRival)]
     pub fn show_rival(&mut self, tour: &JsTour) {
-        self.0.rival = tour.0.waypoints();
+        self.2 = tour.0.waypoints();
     }
 
     pub fn clear(&mut self) {
-        (self.0.story, self.0.rival) = (None, Vec::new());
+        (self.1, self.2) = (None, Vec::new());
     }
 
     pub fn paint(
@@ -90,22 +146,45 @@ impl JsMapPainter {
         palette: Ts<Palette>,
         look: Ts<MapLook>,
     ) -> JsResult<()> {
+        let MapLook {
+            taken,
+            cards,
+            regions,
+            local_names,
+            all_trains,
+            tree,
+            selected,
+            hovered,
+            start,
+        } = value("look", look)?;
+        let look = BoardLook {
+            story: self.1.as_ref(),
+            taken,
+            cards: &cards,
+            start,
+            rival: &self.2,
+            regions: &regions,
+            local_names,
+            all_trains,
+            tree,
+            selected,
+            hovered,
+        };
         self.0.paint(
-            context,
-            from_js(view.into())?,
-            &from_js(palette.into())?,
-            &from_js(look.into())?,
+            &Pen::new(&Canvas::new(context.clone()), value("view", view)?),
+            &value("palette", palette)?,
+            &look,
         );
         Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Moment | undefined")]
     pub fn moment(&self, taken: usize) -> JsValue {
-        to_js(&self.0.story.as_ref().map(|story| story.moment(taken)))
+        to_js(&self.1.as_ref().map(|story| story.moment(taken)))
     }
 
     fn search(&self, source: usize) -> Option<&Run<Network>> {
-        self.0.story.as_ref().map(|story| story.search_from(source))
+        self.1.as_ref().map(|story| story.search_from(source))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Explanation<Stop> | undefined")]
@@ -126,7 +205,7 @@ impl JsMapPainter {
     /// The frontier's size along the whole first phase.
     #[wasm_bindgen(js_name = frontierSizes, unchecked_return_type = "[number, number][] | undefined")]
     pub fn frontier_sizes(&self) -> JsValue {
-        to_js(&self.0.story.as_ref().map(Story::frontier_sizes))
+        to_js(&self.1.as_ref().map(Story::frontier_sizes))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Inspection<Stop>[] | undefined")]

@@ -1,6 +1,7 @@
 //! `Search` and `Run`.
 
-use super::{JsResult, from_js, points_to_js, to_js, to_steps, whole};
+use super::arguments::{amount, number, value, whole};
+use super::{JsResult, points_to_js, to_js, to_steps};
 use crate::{Export, GridGraph, Point, Run, Search, Step};
 use std::rc::Rc;
 use tsify::Ts;
@@ -58,8 +59,8 @@ impl JsSearch {
 
     /// Searches on until this many steps are recorded. Returns false if the search ended first.
     #[wasm_bindgen(js_name = recordUntil)]
-    pub fn record_until(&mut self, steps: f64) -> bool {
-        self.0.record_until(steps as usize)
+    pub fn record_until(&mut self, steps: f64) -> JsResult<bool> {
+        Ok(self.0.record_until(amount("steps", steps)?))
     }
 
     /// Runs to the end. This frees the search.
@@ -104,8 +105,8 @@ impl JsRun {
 
     /// The cells that are discovered but not settled after `taken` steps.
     #[wasm_bindgen(unchecked_return_type = "Point[]")]
-    pub fn frontier(&self, taken: f64) -> JsValue {
-        points_to_js(&self.0.frontier(taken as usize))
+    pub fn frontier(&self, taken: f64) -> JsResult<JsValue> {
+        Ok(points_to_js(&self.0.frontier(amount("taken", taken)?)))
     }
 
     /// Pairs of a step count and the frontier's size then, from start to end.
@@ -122,38 +123,44 @@ impl JsRun {
 
     /// The first entries of the queue after `taken` steps, in the order in which they would pop.
     #[wasm_bindgen(js_name = queueHead, unchecked_return_type = "Queued<Point>[]")]
-    pub fn queue_head(&self, taken: f64, count: f64) -> JsValue {
-        to_js(&self.0.queue_head(taken as usize, count as usize))
+    pub fn queue_head(&self, taken: f64, count: f64) -> JsResult<JsValue> {
+        Ok(to_js(&self.0.queue_head(amount("taken", taken)?, amount("count", count)?)))
     }
 
     /// A cell after `taken` steps, with its history.
     #[wasm_bindgen(unchecked_return_type = "Inspection<Point>")]
     pub fn inspect(&self, point: Ts<Point>, taken: f64) -> JsResult<JsValue> {
-        Ok(to_js(&self.0.inspect(from_js(point.into())?, taken as usize)?))
+        Ok(to_js(&self.0.inspect(value("point", point)?, amount("taken", taken)?)?))
+    }
+
+    /// The same, once for each front of a bidirectional search that ever reaches the cell.
+    #[wasm_bindgen(js_name = inspectFronts, unchecked_return_type = "Inspection<Point>[]")]
+    pub fn inspect_fronts(&self, point: Ts<Point>, taken: f64) -> JsResult<JsValue> {
+        Ok(to_js(&self.0.inspect_fronts(value("point", point)?, amount("taken", taken)?)?))
     }
 
     /// How many steps it takes to settle a cell at this distance or beyond.
     #[wasm_bindgen(js_name = stepsToDistance)]
-    pub fn steps_to_distance(&self, distance: f64) -> Option<usize> {
-        self.0.steps_to_distance(distance)
+    pub fn steps_to_distance(&self, distance: f64) -> JsResult<Option<usize>> {
+        Ok(self.0.steps_to_distance(number("distance", distance)?))
     }
 
     /// The run as a Posthoc trace, or its path or distances as CSV.
     pub fn export(&self, kind: Ts<Export>) -> JsResult<String> {
-        Ok(self.0.export(from_js(kind.into())?).collect())
+        Ok(self.0.export(value("kind", kind)?).collect())
     }
 
     /// The number of pieces in which `exportChunk` gives the same text.
     #[wasm_bindgen(js_name = exportChunks)]
     pub fn export_chunks(&self, kind: Ts<Export>) -> JsResult<usize> {
-        Ok(self.0.export_chunks(from_js(kind.into())?))
+        Ok(self.0.trace().export_chunks(value("kind", kind)?))
     }
 
     #[wasm_bindgen(js_name = exportChunk)]
     pub fn export_chunk(&self, kind: Ts<Export>, chunk: f64) -> JsResult<String> {
-        let (kind, chunk) = (from_js(kind.into())?, whole("chunk", chunk)? as usize);
-        Ok(if chunk < self.0.export_chunks(kind) {
-            self.0.export_chunk(kind, chunk)
+        let (kind, chunk) = (value("kind", kind)?, whole("chunk", chunk)? as usize);
+        Ok(if chunk < self.0.trace().export_chunks(kind) {
+            self.0.trace().export_chunk(kind, chunk)
         } else {
             String::new()
         })

@@ -1,7 +1,9 @@
 //! `Board` and `Tour`.
 
-use super::{JsResult, from_js, or_default, to_js, whole};
+use super::arguments::{self, number, value, whole};
+use super::{JsResult, to_js};
 use crate::{Board, Tour, TourOptions};
+use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -16,8 +18,8 @@ impl JsBoard {
     }
 
     /// Reads a board from JSON. An error names the faulty entry.
-    pub fn parse(json: &str) -> JsResult<JsBoard> {
-        Ok(Self(Board::parse(json)?))
+    pub fn parse(json: &JsString) -> JsResult<JsBoard> {
+        Ok(Self(Board::parse(&arguments::text(json)?)?))
     }
 
     #[wasm_bindgen(getter)]
@@ -40,6 +42,12 @@ impl JsBoard {
         to_js(&self.0.regions())
     }
 
+    /// The keys in the board's file that mean nothing here.
+    #[wasm_bindgen(getter, unchecked_return_type = "string[]")]
+    pub fn unused(&self) -> JsValue {
+        to_js(&self.0.unused())
+    }
+
     /// The number of hands with one card from each region.
     #[wasm_bindgen(getter, js_name = handCount)]
     pub fn hand_count(&self) -> f64 {
@@ -48,8 +56,8 @@ impl JsBoard {
 
     /// The names of the cities in a pasted list.
     #[wasm_bindgen(js_name = findAll, unchecked_return_type = "string[]")]
-    pub fn find_all(&self, list: &str) -> JsResult<JsValue> {
-        Ok(self.names(&self.0.find_all(list)?))
+    pub fn find_all(&self, list: &JsString) -> JsResult<JsValue> {
+        Ok(self.names(&self.0.find_all(&arguments::text(list)?)?))
     }
 
     /// A random hand with one card from each region.
@@ -64,7 +72,10 @@ impl JsBoard {
         #[wasm_bindgen(unchecked_param_type = "readonly string[]")] cards: JsValue,
         options: Option<Ts<TourOptions>>,
     ) -> JsResult<JsTour> {
-        Ok(JsTour(self.0.tour(&from_js::<Vec<String>>(cards)?, &or_default(options)?)?))
+        Ok(JsTour(
+            self.0
+                .tour(&value::<Vec<String>>("cards", cards)?, &arguments::options(options, &[])?)?,
+        ))
     }
 
     /// The best cost of each hand from number `from` up to `to`; `Infinity` where there is no trip.
@@ -75,7 +86,8 @@ impl JsBoard {
         to: f64,
         options: Option<Ts<TourOptions>>,
     ) -> JsResult<Vec<f64>> {
-        Ok(self.0.hand_costs(from as u64..to as u64, &or_default(options)?)?)
+        let hands = number("from", from)? as u64..number("to", to)? as u64;
+        Ok(self.0.hand_costs(hands, &arguments::options(options, &[])?)?)
     }
 
     fn names(&self, cities: &[usize]) -> JsValue {

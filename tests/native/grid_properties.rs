@@ -116,11 +116,10 @@ proptest! {
                 }
                 if matches!(offer.verdict, Verdict::New | Verdict::Better) {
                     waiting.insert((offer.place, step.backward), offer.total);
-                    let cell = run.inspect(offer.place, index + 1).unwrap();
-                    if cell.backward == step.backward {
-                        prop_assert_eq!((cell.distance, cell.parent), (Some(offer.total), Some(step.place)));
-                        prop_assert!(cell.changes.iter().any(|change| change.taken == index + 1));
-                    }
+                    let fronts = run.inspect_fronts(offer.place, index + 1).unwrap();
+                    let cell = fronts.iter().find(|cell| cell.backward == step.backward).unwrap();
+                    prop_assert_eq!((cell.distance, cell.parent), (Some(offer.total), Some(step.place)));
+                    prop_assert!(cell.changes.iter().any(|change| change.taken == index + 1));
                 }
             }
         }

@@ -127,3 +127,34 @@ fn an_edited_grid_reads_back_from_its_text() {
         assert_eq!(rows_of(&grid(&edited.to_text())), rows_of(&edited));
     }
 }
+
+#[test]
+fn running_to_a_distance_stops_at_the_first_step_that_has_it() {
+    let options = Options { moves: Some(pathscope::Moves::Eight), ..Options::default() };
+    let run = grid(&"1111\n".repeat(4)).search(&options).unwrap();
+    assert_eq!(run.steps_to_distance(3.0), Some(10));
+    assert_eq!(run.steps_to_distance(2.0 * std::f64::consts::SQRT_2), Some(9));
+    for step in (0..run.len()).map(|index| run.step(index).unwrap()) {
+        assert!(run.steps_to_distance(step.distance).unwrap() <= step.index + 1);
+    }
+}
+
+#[test]
+fn a_short_run_on_a_large_grid_answers_as_it_would_on_a_small_one() {
+    let large = Grid::random(1500, 300, 4).unwrap();
+    let corner: Vec<Vec<u32>> =
+        (0..40).map(|y| (0..40).map(|x| large.cost(at(x, y)).unwrap()).collect()).collect();
+    let small = Grid::from_rows(corner, &Default::default()).unwrap();
+    for algorithm in ALGORITHMS {
+        let options = Options { start: Some(at(3, 2)), goal: Some(at(7, 8)), ..using(algorithm) };
+        let [large, small] = [&large, &small].map(|grid| grid.search(&options).unwrap());
+        assert_eq!(
+            (large.route(), large.frontier_sizes()),
+            (small.route(), small.frontier_sizes())
+        );
+        for step in 0..small.len() {
+            assert_eq!(large.explain(step), small.explain(step));
+            assert_eq!(large.queue_head(step, 999), small.queue_head(step, 999));
+        }
+    }
+}

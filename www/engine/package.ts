@@ -1,40 +1,18 @@
 // The entry of the `pathscope` package. The page's worker starts the engine through it too.
 import packed from "../../pkg/binary.js";
-import instantiate from "../../pkg/pathscope.js";
+import * as bindings from "../../pkg/pathscope.js";
+import { afterInit, guardClasses, markReady } from "./guards.ts";
 
-export type {
-  Agreement,
-  Algorithm,
-  Cause,
-  Change,
-  Check,
-  City,
-  DiagnoseOptions,
-  Diagnosis,
-  Explanation,
-  Export,
-  Finding,
-  FindingId,
-  Format,
-  Inspection,
-  Method,
-  Mode,
-  Move,
-  Moves,
-  Objective,
-  Offer,
-  Options,
-  Outcome,
-  Point,
-  Queued,
-  Reading,
-  Ruling,
-  Scenario,
-  Step,
-  TourOptions,
-  Verdict,
-} from "../../pkg/pathscope.js";
-export { Board, Grid, parseScenarios, Run, Search, Tour } from "../../pkg/pathscope.js";
+export type * from "../../pkg/pathscope.js";
+export { Board, Grid, Run, Search, Tour } from "../../pkg/pathscope.js";
+
+guardClasses(bindings);
+
+/** Says which reader a text is for. The first 4 KB of a file are enough. */
+export const classify: typeof bindings.classify = afterInit(bindings.classify);
+
+/** Reads a Moving AI `.scen` file. */
+export const parseScenarios: typeof bindings.parseScenarios = afterInit(bindings.parseScenarios);
 
 let started: Promise<void> | undefined;
 
@@ -44,7 +22,8 @@ async function start(): Promise<void> {
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   // Not through a Blob, which WebKit's workers cannot read in a page opened from disk.
   const binary = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  await instantiate({ module_or_path: await new Response(binary).arrayBuffer() });
+  await bindings.default({ module_or_path: await new Response(binary).arrayBuffer() });
+  markReady();
 }
 
 /** Starts the engine. It is inside this module, so nothing is fetched. Calling again is free. */

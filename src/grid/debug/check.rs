@@ -4,6 +4,7 @@ use super::work::{self, Entry, Pair, Work};
 use crate::error::Result;
 use crate::grid::{Grid, GridGraph, Options, Point};
 use crate::search::{Algorithm, Cost, Graph, Node, Run};
+use crate::trace::Trace;
 use fixedbitset::FixedBitSet;
 use serde::Serialize;
 
@@ -90,10 +91,11 @@ impl Grid {
         for work in readings {
             match work {
                 Work::Moves(moves) => {
-                    let cells = moves.iter().scan(judge.pair(judge.run.query.start), |at, step| {
-                        *at = (at.0 + step.0, at.1 + step.1);
-                        Some(*at)
-                    });
+                    let cells =
+                        moves.iter().scan(judge.pair(judge.run.query().start), |at, step| {
+                            *at = (at.0 + step.0, at.1 + step.1);
+                            Some(*at)
+                        });
                     checks.push(judge.path(Reading::Moves, &cells.collect::<Vec<_>>()));
                 }
                 Work::Cells(pairs) => {
@@ -124,14 +126,14 @@ impl Judge {
         let run = Grid::begin(query).finish();
 
         // Walk back from the goal along every edge that some cheapest path uses.
-        let mut on_a_best_path = FixedBitSet::with_capacity(run.query.node_count());
+        let mut on_a_best_path = FixedBitSet::with_capacity(run.query().node_count());
         let mut pending = vec![goal];
         while let Some(node) = pending.pop() {
             if let Some(distance) =
-                run.distance_to(node).filter(|_| !on_a_best_path.put(node as usize))
+                run.settled_cost(node).filter(|_| !on_a_best_path.put(node as usize))
             {
-                run.query.edges_to(node, |source, cost| {
-                    if run.distance_to(source).is_some_and(|before| before + cost == distance) {
+                run.query().edges_to(node, |source, cost| {
+                    if run.settled_cost(source).is_some_and(|before| before + cost == distance) {
                         pending.push(source);
                     }
                 });
@@ -141,13 +143,13 @@ impl Judge {
     }
 
     fn pair(&self, node: Node) -> Pair {
-        let Point { x, y } = self.run.query.place(node);
+        let Point { x, y } = self.run.query().place(node);
         (x.into(), y.into())
     }
 
     /// The cells that follow the start, whichever way the program listed them.
     fn after_start(&self, mut cells: Vec<Pair>) -> Vec<Pair> {
-        let (start, goal) = (self.pair(self.run.query.start), self.pair(self.goal));
+        let (start, goal) = (self.pair(self.run.query().start), self.pair(self.goal));
         let ends = [cells[0], cells[cells.len() - 1]];
         let from_one = ends.map(|(x, y)| (x - 1, y - 1));
         if from_one == [start, goal] || from_one == [goal, start] {
@@ -160,7 +162,7 @@ impl Judge {
     }
 
     fn path(&self, reading: Reading, cells: &[Pair]) -> Check {
-        let query = &self.run.query;
+        let query = self.run.query();
         let (mut node, mut total, mut detour) = (query.start, query.start_cost, None);
         let mut path = vec![query.place(node)];
         for (number, &(x, y)) in (1..).zip(cells) {
@@ -175,12 +177,14 @@ impl Judge {
             };
             (node, total) = (next, total.saturating_add(cost));
             path.push(query.place(node));
-            if !self.on_a_best_path[node as usize] || self.run.distance_to(node) != Some(total) {
+            if !self.on_a_best_path[node as usize] || self.run.settled_cost(node) != Some(total) {
                 detour = detour.or(Some(number));
             }
         }
         let (ruling, at) = match detour {
-            Some(number) => (Ruling::Detour { number, cost: query.distance(total) }, path[number]),
+            Some(number) => {
+                (Ruling::Detour { number, cost: query.measure_cost(total) }, path[number])
+            }
             None if node == self.goal => (Ruling::Right, query.place(node)),
             None => (Ruling::StopsShort, query.place(node)),
         };
@@ -192,41 +196,42 @@ impl Judge {
         let layout = grid.cells.layout;
         let unreached = layout.points().map(|point| layout.node(point));
         let unreached =
-            unreached.filter(|&node| !grid.cells.is_wall(node) && run.distance_to(node).is_none());
+            unreached.filter(|&node| !grid.cells.is_wall(node) && run.settled_cost(node).is_none());
         let fault =
-            (0..run.len()).map(|step| run.node_of(step)).chain(unreached).find_map(|node| {
-                let at = run.query.place(node);
+            (0..run.len()).map(|step| run.expansion(step).0).chain(unreached).find_map(|node| {
+                let at = run.query().place(node);
                 let entry = table[(at.y * layout.width + at.x) as usize];
-                let expected = run.distance_to(node).map(|distance| run.query.distance(distance));
+                let expected =
+                    run.settled_cost(node).map(|distance| run.query().measure_cost(distance));
                 (!self.accepts(node, entry))
                     .then_some((Ruling::WrongDistance { found: entry.value, expected }, at))
             });
-        let (ruling, at) = fault.unwrap_or((Ruling::Right, run.query.place(self.goal)));
-        let right_for = run.settled_at(layout.node(at)) as usize;
+        let (ruling, at) = fault.unwrap_or((Ruling::Right, run.query().place(self.goal)));
+        let right_for = run.first_expansion(layout.node(at)) as usize;
         Check { reading: Reading::Distances, ruling, at, path: Vec::new(), right_for }
     }
 
     fn accepts(&self, node: Node, entry: Entry) -> bool {
         /// Programs write "not reached" as a run of nines or as the greatest integer.
         const STANDS_FOR_INFINITY: f64 = 9999.0;
-        let (run, query) = (&self.run, &self.run.query);
+        let (run, query) = (&self.run, self.run.query());
         let rounding = if query.graph.unit() == 1 { 0.0 } else { entry.rounding + 1e-6 };
         let shows = |cost: Cost| {
-            entry.value.is_some_and(|value| (value - query.distance(cost)).abs() <= rounding)
+            entry.value.is_some_and(|value| (value - query.measure_cost(cost)).abs() <= rounding)
         };
-        let distance = run.distance_to(node);
+        let distance = run.settled_cost(node);
         if distance.is_some_and(shows) {
             return true;
         }
         // A search that stops at the goal leaves farther cells unreached or with a passing offer.
-        let may_be_unsettled = match (distance, run.distance_to(self.goal)) {
+        let may_be_unsettled = match (distance, run.settled_cost(self.goal)) {
             (Some(distance), Some(best)) => distance >= best && node != self.goal,
             (distance, _) => distance.is_none(),
         };
-        let floor = STANDS_FOR_INFINITY.max(2.0 * query.distance(distance.unwrap_or(0)));
+        let floor = STANDS_FOR_INFINITY.max(2.0 * query.measure_cost(distance.unwrap_or(0)));
         let mut is_plausible = entry.value.is_none_or(|value| value >= floor);
         query.edges_to(node, |source, cost| {
-            is_plausible |= run.distance_to(source).is_some_and(|before| shows(before + cost))
+            is_plausible |= run.settled_cost(source).is_some_and(|before| shows(before + cost))
         });
         may_be_unsettled && is_plausible
     }

@@ -94,7 +94,7 @@ impl FindingId {
     fn bend(self, rules: Rules) -> Rules {
         let four_way = Rules::of(Moves::Four);
         match self {
-            Self::RightDownOnly => Rules { one_way: true, ..four_way },
+            Self::RightDownOnly => Rules { sides: 0b1100, ..four_way },
             Self::RowWrap => Rules { wraps_rows: true, ..four_way },
             Self::ChargesExit => Rules { pays_on_exit: true, ..rules },
             Self::Diagonals => Rules { diagonals: Diagonals::Flat, ..rules },

@@ -18,8 +18,8 @@ pub(crate) enum Diagonals {
 #[derive(Clone, Copy, Eq, PartialEq)]
 pub(crate) struct Rules {
     pub diagonals: Diagonals,
-    /// Only right and down.
-    pub one_way: bool,
+    /// A bit for each side that a move may go to: left, up, right and down.
+    pub sides: u8,
     /// A move costs the cell left, not the cell entered.
     pub pays_on_exit: bool,
     /// The end of a row joins the start of the next.
@@ -27,9 +27,11 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
+    pub const ALL_SIDES: u8 = 0b1111;
+
     pub fn of(moves: Moves) -> Self {
         let diagonals = if moves == Moves::Eight { Diagonals::Octile } else { Diagonals::None };
-        Self { diagonals, one_way: false, pays_on_exit: false, wraps_rows: false }
+        Self { diagonals, sides: Self::ALL_SIDES, pays_on_exit: false, wraps_rows: false }
     }
 }
 
@@ -77,7 +79,7 @@ impl GridGraph {
         } else {
             (1, 1)
         };
-        let least = if algorithm == Algorithm::AStar { grid.cost_range().0.into() } else { 0 };
+        let least = if algorithm.is_informed() { grid.cost_range().0.into() } else { 0 };
         let only_walls_block =
             Rules { pays_on_exit: false, ..rules } == Rules::of(Moves::Four) && !grid.has_water();
         Self { grid: grid.clone(), rules, only_walls_block, straight, diagonal, least }
@@ -89,7 +91,7 @@ impl GridGraph {
 
     /// A*'s estimate for a goal `across` columns and `down` rows away.
     #[inline]
-    pub(crate) fn estimate(&self, across: u32, down: u32) -> Cost {
+    fn estimate(&self, across: u32, down: u32) -> Cost {
         let (long, short) = (Cost::from(across.max(down)), Cost::from(across.min(down)));
         let turn =
             if self.rules.diagonals == Diagonals::None { 2 * self.straight } else { self.diagonal };
@@ -147,9 +149,6 @@ impl GridGraph {
             self.wrap_rows(node, &mut sides);
         }
         let mut open = open_among(sides);
-        if rules.one_way {
-            open &= if outgoing { 0b1100 } else { 0b0011 };
-        }
         // Corner `i` lies between side `i` and the next.
         let corners = [0, 1, 2, 3]
             .map(|side| sides[side].wrapping_add(sides[(side + 1) % 4]).wrapping_sub(node));
@@ -158,7 +157,9 @@ impl GridGraph {
             Diagonals::Flat => open_among(corners) << 4,
             Diagonals::Octile => (open_among(corners) & open & (open >> 1 | open << 3)) << 4,
         };
-        ([sides, corners], open)
+        // An edge into the cell comes from the side opposite to its direction.
+        let allowed = if outgoing { rules.sides } else { rules.sides >> 2 | rules.sides << 2 };
+        ([sides, corners], open & (allowed | !Rules::ALL_SIDES))
     }
 
     #[cold]
@@ -205,9 +206,11 @@ impl Graph for GridGraph {
     fn unit(&self) -> Cost {
         self.straight
     }
+}
 
-    #[inline]
-    fn greatest_at_sources(&self, values: &[u32], first: Node) -> Option<[u32; BLOCK]> {
+impl GridGraph {
+    /// The grid's [`BlockEdges`](crate::search::BlockEdges).
+    pub(super) fn greatest_at_sources(&self, values: &[u32], first: Node) -> Option<[u32; BLOCK]> {
         let cells = &*self.grid.cells;
         // Walls never settle, so they are no source even though they are looked at.
         let mut greatest =

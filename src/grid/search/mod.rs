@@ -1,18 +1,18 @@
 //! Searching a grid: its moves, and the fastest way to take each kind of search's steps.
 
 mod dial;
-mod export;
 pub(super) mod graph;
 mod lanes;
 mod offers;
+mod sites;
 
-pub use export::Export;
 pub use graph::GridGraph;
 
 use super::{Grid, Moves, Point, WALL};
 use crate::error::Result;
-use crate::search::{Algorithm, Inspection, Query, RadixQueue, Run, Search};
-use dial::Cave;
+use crate::search::{Algorithm, Graph, Inspection, Query, RadixQueue, Route, Run, Search};
+use crate::trace::Fold;
+use dial::Dial;
 use graph::{Diagonals, Rules};
 use lanes::Lanes;
 use offers::FirstOffers;
@@ -46,6 +46,18 @@ impl Grid {
         Ok(self.steps(options)?.finish())
     }
 
+    /// A cheapest path and its cost, without keeping the steps.
+    ///
+    /// ```
+    /// # use pathscope::{Grid, Options};
+    /// let route = Grid::parse("19\n11")?.route(&Options::default())?;
+    /// assert_eq!((route.cost, route.path.len()), (Some(2.0), 3));
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
+    pub fn route(&self, options: &Options) -> Result<Route<Point>> {
+        Ok(self.search(options)?.route())
+    }
+
     pub(super) fn rules(&self, options: &Options) -> Rules {
         Rules::of(options.moves.unwrap_or(self.moves()))
     }
@@ -65,6 +77,8 @@ impl Grid {
             query = Query::everything(query.graph, start);
         }
         query.start_cost = start_cost;
+        query.block_edges = Some(GridGraph::greatest_at_sources);
+        query.sites = |graph| graph;
         Ok(query)
     }
 
@@ -77,8 +91,8 @@ impl Grid {
             || grid.cells.is_wall(query.start)
         {
             Search::new(query)
-        } else if let Some(cave) = Cave::new(&query) {
-            Search::in_space(cave, query, cells)
+        } else if let Some(dial) = Dial::new(&query) {
+            Search::in_space(dial, query, cells)
         } else if rules.diagonals == Diagonals::Octile && grid.cost_range() == (1, 1) {
             Search::in_space(FirstOffers::<Lanes>::new(&query), query, cells)
         } else {
@@ -90,11 +104,23 @@ impl Grid {
 impl Run<GridGraph> {
     /// The grid that was searched.
     pub fn grid(&self) -> &Grid {
-        &self.query.graph.grid
+        &self.graph().grid
     }
 
-    /// One cell after `taken` steps, with its history.
+    /// One cell after `taken` steps, with its history. In a bidirectional search it is the cell as
+    /// the first front to settle it sees it or, if neither does, the first to reach it.
     pub fn inspect(&self, point: Point, taken: usize) -> Result<Inspection<Point>> {
-        Ok(self.inspect_node(self.first_reached(self.grid().node(point)?), taken))
+        let order = |front: &Inspection<Point>| {
+            let reached = front.changes.first().map(|change| change.taken);
+            [front.settled_after, reached].map(|taken| taken.unwrap_or(usize::MAX))
+        };
+        let fronts = self.inspect_fronts(point, taken)?.into_iter();
+        Ok(fronts.min_by_key(order).expect("a cell has a state"))
+    }
+
+    /// The same, once for each front that ever reaches the cell.
+    pub fn inspect_fronts(&self, point: Point, taken: usize) -> Result<Vec<Inspection<Point>>> {
+        let fold = Fold::new(self, self.graph().node_count());
+        Ok(fold.inspect(self.grid().node(point)?, taken, &|node| self.query().place(node)))
     }
 }

@@ -8,7 +8,8 @@ use super::graph::{is_diagonal, set_of};
 use super::lanes::Offers;
 use super::{GridGraph, WALL};
 use crate::bits::members;
-use crate::search::{Batch, Cost, Node, Query, Space};
+use crate::error::Cause;
+use crate::search::{Batch, Cost, Ending, Node, Query, Space};
 
 /// What has happened to a cell. Each stage makes the offers of those before it pointless.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -21,8 +22,6 @@ enum Stage {
 }
 
 pub(super) struct FirstOffers<Q> {
-    graph: GridGraph,
-    goal: Option<Node>,
     stages: Vec<Stage>,
     queue: Q,
     /// The distance of the batch.
@@ -32,32 +31,35 @@ pub(super) struct FirstOffers<Q> {
 
 impl<Q: Offers> FirstOffers<Q> {
     pub fn new(query: &Query<GridGraph>) -> Self {
-        let (graph, mut queue) = (query.graph.clone(), Q::default());
+        let (graph, mut queue) = (&query.graph, Q::default());
         queue.push(query.start_cost, query.start, false);
         let stage = |&terrain| if terrain == WALL { Stage::Settled } else { Stage::Unreached };
         let stages = graph.grid.cells.terrain.iter().map(stage).collect();
-        Self { graph, goal: query.goal, stages, queue, key: 0, batch: Vec::new() }
+        Self { stages, queue, key: 0, batch: Vec::new() }
     }
 }
 
-impl<Q: Offers> Space for FirstOffers<Q> {
+impl<Q: Offers> Space<GridGraph> for FirstOffers<Q> {
     #[inline(always)]
-    fn next_batch(&mut self) -> Option<Batch<'_>> {
+    fn next_batch(&mut self, query: &Query<GridGraph>) -> Result<Batch<'_>, Ending> {
         self.batch.clear();
         while self.batch.is_empty() {
-            self.key = self.queue.take_least(|node| {
-                let before = std::mem::replace(&mut self.stages[node as usize], Stage::Settled);
-                if before != Stage::Settled {
-                    self.batch.push(node);
-                }
-            })?;
+            self.key = self
+                .queue
+                .take_least(|node| {
+                    let before = std::mem::replace(&mut self.stages[node as usize], Stage::Settled);
+                    if before != Stage::Settled {
+                        self.batch.push(node);
+                    }
+                })
+                .ok_or(Ending::Exhausted(None))?;
         }
-        Some(Batch::until(self.goal, self.key, &self.batch))
+        Ok(Batch::until(query.goal, self.key, &self.batch))
     }
 
     #[inline(always)]
-    fn expand(&mut self) {
-        let (graph, stages) = (&self.graph, &mut self.stages[..]);
+    fn expand(&mut self, query: &Query<GridGraph>) -> Result<(), Cause> {
+        let (graph, stages) = (&query.graph, &mut self.stages[..]);
         for &node in &self.batch {
             let short_of =
                 |stage, cells: [Node; 4]| set_of(cells.map(|cell| stages[cell as usize] < stage));
@@ -80,5 +82,6 @@ impl<Q: Offers> Space for FirstOffers<Q> {
                 self.queue.push(key, next, is_diagonal(direction));
             }
         }
+        Ok(())
     }
 }

@@ -49,7 +49,7 @@ function release({ grid, searches, part }: Shown): void {
 
 async function solve(grid: Grid, options: Options, pause: Pause): Promise<Run> {
   const cells = grid.width * grid.height;
-  const search = grid.begin(options);
+  const search = grid.begin({ ...options, tiles: undefined } as Options);
   try {
     for (let steps = STEPS_PER_SLICE; search.recordUntil(steps); steps += STEPS_PER_SLICE) await pause(steps / cells);
   } catch (thrown) {

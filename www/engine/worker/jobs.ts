@@ -44,11 +44,9 @@ export function begin(job: Job): Pause {
 export function toFailure(thrown: unknown): Failure {
   const { message, cause, line, column } = thrown as Failure;
   if (thrown instanceof Cancelled) return { kind: "cancelled", message };
+  if (thrown instanceof RangeError) return { kind: "memory", message };
   if (cause?.code) return { kind: "input", message, cause, line, column };
-  // A panic arrives as an error of its own, so a bare trap is Rust's failure to allocate.
-  const isMemory =
-    thrown instanceof RangeError || (thrown instanceof WebAssembly.RuntimeError && /unreachable/.test(message));
-  return { kind: isMemory ? "memory" : "crash", message: message ?? String(thrown) };
+  return { kind: "crash", message: message ?? String(thrown) };
 }
 
 /** The refusal of an input. Anything else is thrown on. */

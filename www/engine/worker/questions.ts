@@ -49,7 +49,7 @@ export async function diagnose(answer: number, part: Part): Promise<Finding[]> {
 /** Pasted work checked against one part. Work that covers the part, right or wrong, reaches all the way. */
 function attempt(work: string, grid: Grid, options: Options): { reach: number; result: Check | Error } {
   try {
-    const result = grid.check(work, options);
+    const result = grid.check(work, { ...options, tiles: undefined } as Options);
     const covers = result.reading === "distances" || isSame(options.goal ?? grid.goal, result.path.at(-1));
     return { reach: covers ? Infinity : result.path.length, result };
   } catch (thrown) {

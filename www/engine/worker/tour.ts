@@ -51,6 +51,13 @@ function tableFor(file: string | undefined): Table {
   return table;
 }
 
+const termsOf = ({ tickets, start, roundTrip, objective }: TourOptions): TourOptions => ({
+  tickets,
+  start,
+  roundTrip,
+  objective,
+});
+
 const tripOf = (tour: Tour): Trip => ({ cost: tour.cost, moves: tour.moves() });
 
 export function openTour(id: number, problem: TourProblem): TourScene {
@@ -60,17 +67,20 @@ export function openTour(id: number, problem: TourProblem): TourScene {
   shownId = id;
   if (problem.cards.length === 0) return scene;
   try {
-    scene.solution = borrow(board.tour(problem.cards, problem), (tour) => ({
+    scene.solution = borrow(board.tour(problem.cards, termsOf(problem)), (tour) => ({
       ...tripOf(tour),
       byTickets: tour.costsByTickets(Math.max(CHARTED_TICKETS, problem.tickets ?? board.tickets)),
       phases: painter.show(tour),
       sizes: painter.frontierSizes() ?? [],
     }));
     if (problem.preselect) {
-      scene.solution.shortcut = borrow(board.tour(problem.cards, { ...problem, method: "preselect" }), (tour) => {
-        painter.showRival(tour);
-        return tripOf(tour);
-      });
+      scene.solution.shortcut = borrow(
+        board.tour(problem.cards, { ...termsOf(problem), method: "preselect" }),
+        (tour) => {
+          painter.showRival(tour);
+          return tripOf(tour);
+        },
+      );
     }
   } catch (thrown) {
     scene.refusal = refusalOf(thrown);
@@ -120,6 +130,7 @@ export function countHands(
   to: number,
 ): Map<number, number> {
   const counts = new Map<number, number>();
-  for (const cost of tableFor(file).board.handCosts(from, to, options)) counts.set(cost, (counts.get(cost) ?? 0) + 1);
+  for (const cost of tableFor(file).board.handCosts(from, to, termsOf(options)))
+    counts.set(cost, (counts.get(cost) ?? 0) + 1);
   return counts;
 }

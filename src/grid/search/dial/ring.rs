@@ -1,11 +1,12 @@
 //! A queue for keys that rise by at most 9: a bucket for each distance, reused in turn.
 
+use super::costs::{DEAREST, DigitCosts};
 use super::{GROUP, Group};
 use crate::grid::WALL;
 use crate::search::{Cost, Node};
 
 /// The present distance, and the nine after it.
-const BUCKETS: usize = 10;
+const BUCKETS: usize = DEAREST as usize + 1;
 
 pub(super) struct Ring {
     /// The distance of the front bucket.
@@ -73,20 +74,22 @@ impl Ring {
     /// Pass two: takes each cell's cost and queues the cell that far ahead, then drops the front.
     ///
     /// # Safety
-    /// Every node in `groups` must be an index into `costs`, and no cost may be above 9.
+    /// Every node in `groups` must be an index into `costs`.
     #[inline(never)]
-    pub unsafe fn deal(&mut self, groups: &[Group], costs: &mut [u8]) {
+    pub unsafe fn deal(&mut self, groups: &[Group], costs: &mut DigitCosts) {
         let needed = self.waiting + GROUP * (groups.len() + 1);
         if needed > self.room {
             self.grow(needed);
         }
-        let (nodes, costs) = (self.nodes.as_mut_ptr(), costs.as_mut_ptr());
-        // SAFETY: the caller vouches for the nodes and the costs, and any one bucket has room for
+        let (nodes, (costs, cell_count)) = (self.nodes.as_mut_ptr(), costs.erasable());
+        // SAFETY: the caller vouches for the nodes, their type for the costs, and any one bucket has room for
         // all that was waiting and all that is dealt.
         unsafe {
             for &group in groups {
+                debug_assert!(group.iter().all(|&node| (node as usize) < cell_count));
                 let taken = group.map(|node| costs.add(node as usize).replace(WALL));
                 let places = taken.map(|cost| {
+                    debug_assert!(self.ends[usize::from(cost)] % self.room < self.room - 1);
                     let end = self.ends.get_unchecked_mut(usize::from(cost));
                     nodes.add(std::mem::replace(end, *end + 1))
                 });

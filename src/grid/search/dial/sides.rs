@@ -7,20 +7,20 @@ use std::arch::wasm32::*;
 /// The offsets of some of the four sides, moved to the front.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(16))]
-pub(super) struct Fan(pub [u32; 4]);
+pub(super) struct Offsets(pub [u32; 4]);
 
-/// A [`Fan`] for each set of sides, by bit mask.
-pub(super) type Fans = [Fan; 16];
+/// The [`Offsets`] for each set of sides, by bit mask.
+pub(super) type OffsetsBySides = [Offsets; 16];
 
 pub(super) const ALL_SIDES: usize = 0b1111;
 
-pub(super) fn fans(offsets: [u32; 4]) -> Fans {
+pub(super) fn offsets_by_sides(offsets: [u32; 4]) -> OffsetsBySides {
     std::array::from_fn(|sides| {
-        let mut fan = Fan::default();
+        let mut chosen = Offsets::default();
         for (side, &offset) in offsets.iter().enumerate() {
-            fan.0[count(sides & ((1 << side) - 1))] = offset;
+            chosen.0[count(sides & ((1 << side) - 1))] = offset;
         }
-        fan
+        chosen
     })
 }
 
@@ -36,7 +36,7 @@ pub(super) fn count(sides: usize) -> usize {
     }
 }
 
-impl Fan {
+impl Offsets {
     /// Writes these neighbours of `node` to `target`, and junk after them.
     ///
     /// # Safety

@@ -1,0 +1,59 @@
+//! The shortest-path tree. Close up it is whole; from afar, the branches that lead to evenly
+//! spaced cells stand for it, as the rivers on a map stand for every stream.
+
+use super::Lattice;
+use super::raster::{Square, square};
+use crate::grid::Point;
+use crate::paint::{Viewport, between};
+use crate::search::NEVER;
+use fixedbitset::FixedBitSet;
+
+/// The least spacing of those cells, in CSS pixels.
+const SPACING: f64 = 14.0;
+
+/// Roughly the most links to draw.
+const BUDGET: f64 = 60_000.0;
+
+/// A piece of the line from a cell to its parent.
+pub(super) struct TreePixel {
+    pub square: Square,
+    /// The step that settles the cell.
+    pub step: u32,
+}
+
+/// The tree for one viewport. It serves every step.
+pub(super) fn pixels(lattice: Lattice, view: &Viewport) -> Vec<TreePixel> {
+    let (trace, mut pixels) = (lattice.trace, Vec::<TreePixel>::new());
+    let side = (view.scale / 12.0).clamp(1.0, 2.0 * view.ratio).round();
+    let per_link = (view.scale / side).ceil();
+    let [columns, rows] = view.visible(lattice.grid);
+    // Each of them brings a branch about as long as the spacing.
+    let spacing = (SPACING / view.cell_size())
+        .max((columns.len() * rows.len()) as f64 / BUDGET)
+        .ceil() as u32;
+    let spaced = |cells: &std::ops::Range<u32>| {
+        let spacing = spacing.min(cells.len() as u32).max(1);
+        (cells.start.next_multiple_of(spacing)..cells.end).step_by(spacing as usize)
+    };
+    let mut seen = FixedBitSet::with_capacity(trace.len());
+    for seed in spaced(&rows).flat_map(|y| spaced(&columns).map(move |x| Point { x, y })) {
+        let (mut step, mut child) = (lattice.fold.first_expansion(lattice.site(seed)), seed);
+        while step != NEVER
+            && columns.contains(&child.x)
+            && rows.contains(&child.y)
+            && pixels.len() < 4 * BUDGET as usize
+            && !seen.put(step as usize)
+            && let Some(parent_step) = trace.parent_step(step as usize)
+        {
+            let parent = lattice.cell(trace.expansion(parent_step as usize).0);
+            for share in (0..per_link as u32).map(|piece| f64::from(piece) / per_link) {
+                let square = square(between(view.centre(child), view.centre(parent), share), side);
+                if pixels.last().is_none_or(|last| last.square != square) {
+                    pixels.push(TreePixel { square, step });
+                }
+            }
+            (step, child) = (parent_step, parent);
+        }
+    }
+    pixels
+}

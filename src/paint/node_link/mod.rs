@@ -1,0 +1,64 @@
+//! Paints a board, and over it a moment of how its tour was found.
+
+mod labels;
+mod phases;
+mod sheet;
+mod states;
+
+use super::{Memo, Palette, Pen, Viewport, new_backdrop_id};
+use crate::tour::{Board, Chart, Mode, Story, Waypoint};
+use labels::Labels;
+use sheet::Sheet;
+
+/// What to show of a board.
+pub(crate) struct BoardLook<'a> {
+    pub story: Option<&'a Story>,
+    pub taken: usize,
+    /// The cards in hand, shown even when they have no tour.
+    pub cards: &'a [usize],
+    /// The city that the trip must start from.
+    pub start: Option<usize>,
+    /// Another trip to show beside the story's own.
+    pub rival: &'a [Waypoint],
+    /// A colour for each region.
+    pub regions: &'a [u32],
+    pub local_names: bool,
+    pub all_trains: bool,
+    pub tree: bool,
+    pub selected: Option<usize>,
+    pub hovered: Option<usize>,
+}
+
+pub(crate) struct BoardPainter {
+    pub board: Board,
+    pub chart: Chart,
+    /// How many of the chart's backdrop lines are rings of land; the rest are inner borders.
+    land_rings: usize,
+    labels: Labels,
+    /// The id of the land and the roads, which no step changes.
+    ground: Memo<(Viewport, Palette), u32>,
+}
+
+impl BoardPainter {
+    pub fn new(board: Board, backdrop: &[Vec<[f64; 2]>], land_rings: usize) -> Self {
+        let chart = Chart::of(&board, backdrop);
+        Self { board, chart, land_rings, labels: Memo(None), ground: Memo(None) }
+    }
+
+    pub fn paint(&mut self, pen: &Pen, palette: &Palette, look: &BoardLook) {
+        let sheet = Sheet::new(pen, palette, look, &self.board, &self.chart);
+        pen.backdrop(*self.ground.get((pen.view, palette.clone()), new_backdrop_id), || {
+            sheet.land(&self.chart, self.land_rings);
+            sheet.roads();
+        });
+        let is_shown =
+            |city| look.all_trains || [look.selected, look.hovered].contains(&Some(city));
+        for train in self.board.trains().iter().filter(|train| is_shown(train.from)) {
+            sheet.link(train.from, train.to, Mode::Train, palette.faint, 1.25);
+        }
+        let marks = look.story.map(|story| phases::draw(&sheet, story)).unwrap_or_default();
+        sheet.cities(&marks);
+        labels::draw(&sheet, &mut self.labels);
+        sheet.callouts(&marks);
+    }
+}

@@ -1,0 +1,64 @@
+//! One node's state and history.
+
+use super::{Label, Trace};
+use crate::search::{NEVER, Node};
+use serde::Serialize;
+
+/// A node's distance being set or improved.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Change {
+    /// The number of steps taken once it has happened.
+    pub taken: usize,
+    /// The new distance.
+    pub distance: f64,
+}
+
+/// One node as it stands after some number of steps, and its whole history.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Inspection<P> {
+    /// The node's place.
+    pub place: P,
+    /// Its best distance so far, if it has been discovered.
+    pub distance: Option<f64>,
+    /// A*'s estimate of the rest; otherwise 0.
+    pub estimate: f64,
+    /// The place that offered that distance.
+    pub parent: Option<P>,
+    /// Whether this is the node as the front from the goal sees it.
+    pub backward: bool,
+    /// Its discovery and then each improvement, over the whole run.
+    pub changes: Vec<Change>,
+    /// The number of steps taken once it has settled, if it ever does.
+    pub settled_after: Option<usize>,
+}
+
+/// A history is cut to this many changes, which only a faulty program's log can exceed.
+const MOST_CHANGES: usize = 1000;
+
+impl dyn Trace + '_ {
+    /// One node after `taken` steps, with each node as `place` gives it.
+    pub fn inspect<P>(&self, node: Node, taken: usize, place: &dyn Fn(Node) -> P) -> Inspection<P> {
+        let before = |label: &Label| self.label(node, (label.since as usize).checked_sub(1)?);
+        let labels = std::iter::successors(self.label(node, self.len()), before);
+        let change = |label: Label| Change {
+            taken: label.since as usize,
+            distance: self.measure(label.distance),
+        };
+        let mut changes: Vec<Change> = labels.take(MOST_CHANGES).map(change).collect();
+        changes.reverse();
+        let (label, settled_at) = (self.label(node, taken), self.first_expansion(node));
+        let parent_step = label.and_then(|label| label.offered_by);
+        Inspection {
+            place: place(node),
+            distance: label.map(|label| self.measure(label.distance)),
+            estimate: self.measure(self.estimate(node)),
+            parent: parent_step.map(|step| place(self.expansion(step as usize).0)),
+            backward: self.is_backward(node),
+            changes,
+            settled_after: (settled_at != NEVER).then(|| settled_at as usize + 1),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Reading a log of another program, and finding its first fault.
