@@ -8,7 +8,9 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = "export interface DiagnoseOptions extends Options { tiles?: number }";
+const TYPES: &str = "
+export type Part = 1 | 2;
+export interface DiagnoseOptions extends Options { tiles?: number }";
 
 #[wasm_bindgen]
 extern "C" {

@@ -6,9 +6,6 @@ use crate::grid::{Grid, GridGraph, Moves, Options, Point};
 use crate::search::{Algorithm, Run};
 use serde::{Deserialize, Serialize};
 
-/// How many times part 2 repeats the grid.
-const PART_TWO: u32 = 5;
-
 /// A way to arrive at a number.
 #[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
@@ -174,10 +171,6 @@ impl Grid {
         self.search_as(id, tiles, options).map_or_else(Vec::new, |run| run.path())
     }
 
-    fn tiled(&self, tiles: u32) -> Result<Self> {
-        if tiles == 1 { Ok(self.clone()) } else { self.tile(tiles) }
-    }
-
     /// The search that `id` describes, unless it makes no sense for this grid.
     fn search_as(&self, id: FindingId, tiles: u32, options: &Options) -> Option<Run<GridGraph>> {
         let mut options = Options { algorithm: Some(Algorithm::Dijkstra), ..*options };
@@ -186,7 +179,7 @@ impl Grid {
             (_, Some(wrap)) => self.tile_with(tiles, wrap),
             (FindingId::OtherPart, _) => {
                 (options.start, options.goal) = (None, None);
-                self.tiled(if tiles == 1 { PART_TWO } else { 1 })
+                self.tiled(if tiles == 1 { super::Part::Two.tiles() } else { 1 })
             }
             _ => self.tiled(tiles),
         };

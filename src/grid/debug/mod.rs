@@ -2,7 +2,9 @@
 
 mod check;
 mod diagnose;
+mod part;
 mod work;
 
 pub use check::{Check, Reading, Ruling};
 pub use diagnose::{Diagnosis, Finding, FindingId};
+pub use part::Part;
