@@ -1,1 +1,6 @@
-//! Graphs of named nodes.
+//! Graphs of nodes and edges.
+
+mod adjacency;
+pub(crate) mod layout;
+
+pub(crate) use adjacency::Adjacency;

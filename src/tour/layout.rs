@@ -1,9 +1,9 @@
 //! Where a board's cities are drawn.
 
 use super::{Board, Network, Objective};
+use crate::network::layout::{Projection, Spring, bounds, spread_out};
 use crate::search::{Query, Search};
 use crate::trace::Trace;
-use oorandom::Rand32;
 
 /// The longer side of a chart.
 const SIDE: f64 = 1000.0;
@@ -33,10 +33,12 @@ impl Chart {
         }
         let mut cities = match located {
             Some(mut cities) => {
-                project(&mut cities, &mut backdrop);
+                let projection = Projection::around(&cities);
+                let places = cities.iter_mut().chain(backdrop.iter_mut().flatten());
+                places.for_each(|at| *at = projection.apply(*at));
                 cities
             }
-            None => spread_out(board),
+            None => space_by_roads(board),
         };
 
         let (low, high) = bounds(cities.iter().chain(backdrop.iter().flatten()));
@@ -51,26 +53,9 @@ impl Chart {
     }
 }
 
-/// An equirectangular projection, true to scale at the cities' middle latitude.
-fn project(cities: &mut [[f64; 2]], backdrop: &mut [Vec<[f64; 2]>]) {
-    let (low, high) = bounds(cities.iter());
-    let cosine = ((low[1] + high[1]) / 2.0).to_radians().cos();
-    for [longitude, latitude] in cities.iter_mut().chain(backdrop.iter_mut().flatten()) {
-        (*longitude, *latitude) = (*longitude * cosine, -*latitude);
-    }
-}
-
-fn bounds<'a>(points: impl Iterator<Item = &'a [f64; 2]>) -> ([f64; 2], [f64; 2]) {
-    points.fold(([f64::MAX; 2], [f64::MIN; 2]), |(low, high), at| {
-        ([0, 1].map(|axis| low[axis].min(at[axis])), [0, 1].map(|axis| high[axis].max(at[axis])))
-    })
-}
-
-/// Moves cities until their distances on the sheet follow their distances by road: stress
-/// minimisation by stochastic gradient descent (Zheng, Pawar and Goodman).
-fn spread_out(board: &Board) -> Vec<[f64; 2]> {
+/// Spaces cities so that their distances on the sheet follow their distances by road.
+fn space_by_roads(board: &Board) -> Vec<[f64; 2]> {
     const PIVOTS: usize = 48;
-    const COOLING: f64 = 0.8;
     let count = board.cities().len();
     let network = Network::ticketed(board, Objective::Steps, 0);
     let mean_road = (board.roads().iter().map(|road| f64::from(road.steps)).sum::<f64>()
@@ -79,7 +64,7 @@ fn spread_out(board: &Board) -> Vec<[f64; 2]> {
     // The constant keeps apart the ends of very short roads.
     let length = |steps: f64| 0.5 + steps / mean_road;
 
-    let mut pairs: Vec<_> =
+    let mut pairs: Vec<Spring> =
         board.roads().iter().map(|road| (road.from, road.to, length(road.steps.into()))).collect();
     let mut longest = 1.0_f64;
     for pivot in (0..count).step_by(count.div_ceil(PIVOTS)) {
@@ -92,22 +77,5 @@ fn spread_out(board: &Board) -> Vec<[f64; 2]> {
             (0..count).filter(|&city| city != pivot).map(|city| (pivot, city, distance(city))),
         );
     }
-
-    let mut random = Rand32::new(1);
-    let mut cities: Vec<[f64; 2]> =
-        (0..count).map(|_| [(); 2].map(|()| random.rand_float().into())).collect();
-    let rates = std::iter::successors(Some(longest.powi(2)), |rate| Some(rate * COOLING));
-    for rate in rates.take_while(|&rate| rate > 0.02) {
-        for _ in 0..pairs.len().max(200) * usize::from(!pairs.is_empty()) {
-            let (a, b, wanted) = pairs[random.rand_range(0..pairs.len() as u32) as usize];
-            let gap = [0, 1].map(|axis| cities[a][axis] - cities[b][axis]);
-            let actual = (gap[0] * gap[0] + gap[1] * gap[1]).sqrt().max(1e-9);
-            let pull = (rate / (wanted * wanted)).min(1.0) * (actual - wanted) / (2.0 * actual);
-            for axis in 0..2 {
-                cities[a][axis] -= pull * gap[axis];
-                cities[b][axis] += pull * gap[axis];
-            }
-        }
-    }
-    cities
+    spread_out(count, &pairs, longest, 1)
 }

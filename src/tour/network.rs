@@ -1,6 +1,7 @@
 //! A board as a graph over (city, tickets used).
 
 use super::{Board, Mode, Objective, Train};
+use crate::network::Adjacency;
 use crate::search::{Cost, Graph, Node};
 use serde::Serialize;
 use std::sync::{Arc, LazyLock};
@@ -18,10 +19,9 @@ pub struct Stop {
     pub tickets: usize,
 }
 
-/// A road or train, as seen from one end.
+/// A road or train.
 #[derive(Clone, Copy)]
 pub(crate) struct Link {
-    other: u32,
     pub by: Mode,
     pub steps: u32,
     pub cost: Cost,
@@ -30,8 +30,7 @@ pub(crate) struct Link {
 /// One copy of the board's roads for each number of tickets used. A train leads to the next copy.
 #[derive(Clone)]
 pub struct Network {
-    outgoing: Arc<Vec<Vec<Link>>>,
-    incoming: Arc<Vec<Vec<Link>>>,
+    links: Arc<Adjacency<Link>>,
     /// `None` if tickets are not counted, and trains stay in the one copy.
     tickets: Option<u32>,
     unit: Cost,
@@ -75,11 +74,9 @@ impl Network {
         tickets: Option<u32>,
         unit: Cost,
     ) -> Self {
-        let mut outgoing = vec![Vec::new(); board.cities().len()];
-        let mut incoming = outgoing.clone();
+        let mut links = Vec::new();
         let mut join = |from: usize, to: usize, by, steps, cost| {
-            outgoing[from].push(Link { other: to as u32, by, steps, cost });
-            incoming[to].push(Link { other: from as u32, by, steps, cost });
+            links.push((from as Node, to as Node, Link { by, steps, cost }));
         };
         for road in board.roads() {
             let cost = match objective {
@@ -95,7 +92,8 @@ impl Network {
         for train in trains {
             join(train.from, train.to, Mode::Train, 1, unit);
         }
-        Self { outgoing: Arc::new(outgoing), incoming: Arc::new(incoming), tickets, unit }
+        let links = Arc::new(Adjacency::new(board.cities().len(), links.iter().copied()));
+        Self { links, tickets, unit }
     }
 
     /// The most tickets that a stop can have counted against it.
@@ -104,7 +102,7 @@ impl Network {
     }
 
     pub(super) fn city_count(&self) -> usize {
-        self.outgoing.len()
+        self.links.node_count()
     }
 
     pub(crate) fn node(&self, stop: Stop) -> Node {
@@ -118,12 +116,12 @@ impl Network {
 
     /// The best way between two stops that follow each other on a route.
     pub(crate) fn link(&self, from: Stop, to: Stop) -> Link {
-        let joins = |link: &&Link| {
-            link.other as usize == to.city && from.tickets + self.fare(link) == to.tickets
+        let joins = |(city, link): &&(Node, Link)| {
+            *city as usize == to.city && from.tickets + self.fare(link) == to.tickets
         };
-        *self.outgoing[from.city]
-            .iter()
-            .filter(joins)
+        let links = self.links.outgoing(from.city as Node).iter().filter(joins);
+        links
+            .map(|&(_, link)| link)
             .min_by_key(|link| self.weight(link))
             .expect("the stops are neighbours")
     }
@@ -150,19 +148,19 @@ impl Graph for Network {
 
     fn edges_from(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
         let from = self.place(node);
-        for link in &self.outgoing[from.city] {
+        for (city, link) in self.links.outgoing(from.city as Node) {
             let tickets = from.tickets + self.fare(link);
             if tickets <= self.tickets() {
-                visit(self.node(Stop { city: link.other as usize, tickets }), self.weight(link));
+                visit(self.node(Stop { city: *city as usize, tickets }), self.weight(link));
             }
         }
     }
 
     fn edges_to(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
         let to = self.place(node);
-        for link in &self.incoming[to.city] {
+        for (city, link) in self.links.incoming(to.city as Node) {
             if let Some(tickets) = to.tickets.checked_sub(self.fare(link)) {
-                visit(self.node(Stop { city: link.other as usize, tickets }), self.weight(link));
+                visit(self.node(Stop { city: *city as usize, tickets }), self.weight(link));
             }
         }
     }
