@@ -147,6 +147,11 @@ pub type Result<T> = std::result::Result<T, Error>;
 /// The characters that end a line.
 pub(crate) const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 
+/// Where `part`, a slice of `text`, starts.
+pub(crate) fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr() as usize - text.as_ptr() as usize
+}
+
 /// How many lines end in `text`.
 pub(crate) fn line_ends(text: &str) -> usize {
     text.matches(LINE_ENDS).count() - text.matches("\r\n").count()
@@ -155,7 +160,7 @@ pub(crate) fn line_ends(text: &str) -> usize {
 impl Cause {
     /// Places the cause at the start of `part`, which is a slice of `text`.
     pub(crate) fn at(self, text: &str, part: &str) -> Error {
-        let before = &text[..part.as_ptr() as usize - text.as_ptr() as usize];
+        let before = &text[..offset(text, part)];
         let line = 1 + line_ends(before);
         let on_line = before.rsplit(LINE_ENDS).next().unwrap_or_default();
         let column = 1 + on_line.trim_start_matches('\u{feff}').chars().count();

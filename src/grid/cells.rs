@@ -85,6 +85,11 @@ impl Cells {
         }
     }
 
+    pub fn set_water(&mut self, point: Point) {
+        self.set(point, Some(1));
+        self.terrain[self.layout.node(point) as usize] = WATER;
+    }
+
     /// A cell's cost; `None` is a wall.
     #[inline]
     pub fn get(&self, point: Point) -> Option<u32> {

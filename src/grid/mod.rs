@@ -133,7 +133,7 @@ impl Grid {
     /// ```
     /// # use pathscope::{Grid, PassedOverKind};
     /// let grid = Grid::parse("a,b\n1,2")?;
-    /// assert!(grid.passed_over().iter().all(|part| part.kind == PassedOverKind::ColumnLabels));
+    /// assert_eq!(grid.passed_over()[0].kind, PassedOverKind::ColumnLabels);
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn passed_over(&self) -> &[PassedOver] {

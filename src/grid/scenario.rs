@@ -2,6 +2,7 @@
 
 use super::parse::{decimal, lines};
 use super::{Grid, Moves, Options, Point};
+use crate::classify::unfenced;
 use crate::error::{Cause, Result};
 use crate::search::Algorithm;
 use serde::{Deserialize, Serialize};
@@ -24,7 +25,8 @@ pub struct Scenario {
     pub goal: Point,
     /// The published length; `None` if the goal is published as unreachable.
     pub length: Option<f64>,
-    /// Half a unit of the length's last digit, plus 1e-6.
+    /// Half a unit of the length's last digit at the file's precision, plus 1e-6, plus 2e-8 of the
+    /// length.
     pub tolerance: f64,
 }
 
@@ -53,6 +55,31 @@ pub struct Outcome {
     pub agreement: Agreement,
 }
 
+/// Published lengths drop their trailing zeros, so `1` may mean 1.00000. A file has a fixed number
+/// of decimals or of significant digits, and its other rows show how many.
+fn set_tolerances(scenarios: &mut [Scenario]) {
+    /// Half a unit of the second decimal. No published set has fewer.
+    const COARSEST: f64 = 0.005;
+    /// Half a unit of the sixth significant digit, as a share of the first digit's place.
+    const SIX_DIGITS: f64 = 5.1e-6;
+    /// Some sets were computed with a root 2 of 32 bits.
+    const DRIFT: f64 = 2e-8;
+    let first_place =
+        |row: &Scenario| 10f64.powi(row.length.unwrap_or(0.0).max(1.0).log10() as i32);
+    let by_decimals = scenarios.iter().map(|row| row.tolerance).fold(COARSEST, f64::min);
+    let by_digits =
+        scenarios.iter().map(|row| row.tolerance / first_place(row)).fold(1.0, f64::min);
+    for row in scenarios {
+        // A few short lengths do not show the file's precision.
+        let rounding = if by_digits <= SIX_DIGITS {
+            by_decimals.max(by_digits * first_place(row))
+        } else {
+            COARSEST
+        };
+        row.tolerance = rounding.min(row.tolerance) + 1e-6 + DRIFT * row.length.unwrap_or(0.0);
+    }
+}
+
 impl Scenario {
     /// Reads every row of a scenario file.
     ///
@@ -64,7 +91,7 @@ impl Scenario {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn parse_all(text: &str) -> Result<Vec<Self>> {
-        let mut lines = lines(text);
+        let mut lines = lines(unfenced(text));
         let header = lines.next().ok_or(Cause::Empty)?;
         if !matches!(
             header.to_ascii_lowercase().split_whitespace().collect::<Vec<_>>()[..],
@@ -72,12 +99,14 @@ impl Scenario {
         ) {
             return Err(Cause::ScenarioVersion.at(text, header));
         }
-        lines
-            .map(|line| Self::parse_row(line).map_err(|field| Cause::ScenarioRow.at(text, field)))
-            .collect()
+        let row = |line| Self::parse_row(line).map_err(|field| Cause::ScenarioRow.at(text, field));
+        let mut scenarios = lines.map(row).collect::<Result<Vec<_>>>()?;
+        set_tolerances(&mut scenarios);
+        Ok(scenarios)
     }
 
-    /// Reads one row, or gives the field that is at fault.
+    /// Reads one row, or gives the field that is at fault. Its tolerance is only half a unit of
+    /// the last digit written.
     fn parse_row(line: &str) -> std::result::Result<Self, &str> {
         let fields: Vec<&str> = line.split_whitespace().collect();
         // The map's path may hold spaces.
@@ -102,7 +131,7 @@ impl Scenario {
 
         let (value, rounding) = decimal(length).filter(|(value, _)| *value >= 0.0).ok_or(length)?;
         let length = (value > 0.0 || start == goal).then_some(value);
-        Ok(Self { bucket, map, width, height, start, goal, length, tolerance: rounding + 1e-6 })
+        Ok(Self { bucket, map, width, height, start, goal, length, tolerance: rounding })
     }
 
     /// Searches `map` with A* and eight-way moves, and compares the length.

@@ -17,7 +17,8 @@ fn look_up(table: &[u8; 16], indexes: &[u8; 16]) -> [u8; 16] {
 
 impl Grid {
     /// The grid repeated `times` across and down. The tile `i` down and `j` across holds
-    /// `(cost + i + j - 1) % 9 + 1`, so every cost must be from 1 to 9.
+    /// `(cost + i + j - 1) % 9 + 1`, so every cost must be from 1 to 9. The start stays in the
+    /// first tile, and the goal moves to the last.
     pub fn tile(&self, times: u32) -> Result<Self> {
         self.tile_with(times, |raised| (raised - 1) % 9 + 1)
     }
@@ -58,14 +59,18 @@ impl Grid {
                 }
             }
         }
-        Ok(Self::new(cells, Format::Digits))
+        let last_tile = |side: u32| side * (times - 1);
+        let goal =
+            Point { x: last_tile(self.width()) + self.goal.x, y: last_tile(height) + self.goal.y };
+        Ok(Self { start: self.start, goal, moves: self.moves, ..Self::new(cells, Format::Digits) })
     }
 
     /// Says why [`tile`](Self::tile) would refuse, without allocating.
     pub fn check_tiling(&self, times: u32) -> Result<()> {
         let open = self.cells.terrain.iter().map(|&byte| u32::from(byte != WALL)).sum::<u32>();
         let (least, greatest) = self.cost_range();
-        let has_costs = matches!(self.format, Format::Digits | Format::Matrix);
+        let has_costs =
+            matches!(self.written_format(), Format::Digits | Format::Matrix) && !self.has_water();
         if !has_costs || least < 1 || greatest > 9 || open != self.width() * self.height() {
             return Err(Cause::NotTileable.into());
         }

@@ -1,137 +1,191 @@
 //! The board file, version 1. Each fault is reported under its entry's name, such as `roads[3].to`.
 
+mod keys;
+
 use super::board::Contents;
 use super::names::fold;
 use super::{City, MAX_TICKETS, Road, Train};
+use crate::classify::unfenced;
 use crate::error::{Cause, Error, Result, quoted};
 use crate::grid::MAX_COST;
+use serde::Deserialize;
+use serde::de::{Deserializer, Error as _};
 use serde_json::Value;
 use std::collections::HashMap;
 
 const MAX_CITIES: usize = 2000;
 const DEFAULT_TICKETS: u32 = 4;
+const MAX_LAT: u32 = 90;
+const MAX_LON: u32 = 180;
 
-/// A value with the path that leads to it.
-struct Entry<'a> {
-    value: &'a Value,
-    path: String,
+#[derive(Deserialize)]
+struct File {
+    name: Value,
+    tickets: Option<Whole<MAX_TICKETS>>,
+    cities: Vec<CityEntry>,
+    roads: Vec<RoadEntry>,
+    trains: Option<Vec<TrainEntry>>,
 }
 
-impl<'a> Entry<'a> {
-    fn field(&self, name: &str) -> Self {
-        let dot = if self.path.is_empty() { "" } else { "." };
-        Self { value: &self.value[name], path: format!("{}{dot}{name}", self.path) }
-    }
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct CityEntry {
+    name: Text,
+    local_name: Option<Text>,
+    region: Option<Text>,
+    lat: Option<Degrees<MAX_LAT>>,
+    lon: Option<Degrees<MAX_LON>>,
+}
 
-    fn optional(&self, name: &str) -> Option<Self> {
-        (!self.value[name].is_null()).then(|| self.field(name))
-    }
+#[derive(Deserialize)]
+struct RoadEntry {
+    from: Text,
+    to: Text,
+    steps: Whole<MAX_COST>,
+}
 
-    fn list(self) -> Result<Vec<Self>> {
-        let Some(items) = self.value.as_array() else {
-            return Err(Cause::ExpectedList { entry: self.path }.into());
-        };
-        let entry = |(index, value)| Self { value, path: format!("{}[{index}]", self.path) };
-        Ok(items.iter().enumerate().map(entry).collect())
-    }
+#[derive(Deserialize)]
+struct TrainEntry {
+    from: Text,
+    to: Text,
+}
 
-    fn text(&self) -> Result<&'a str> {
-        let text = self.value.as_str().map(str::trim).filter(|text| !text.is_empty());
-        text.ok_or_else(|| Cause::ExpectedText { entry: self.path.clone() }.into())
-    }
+#[derive(Deserialize)]
+struct Text(#[serde(deserialize_with = "text")] String);
 
-    fn whole(self, most: u32) -> Result<u32> {
-        let fits = |number: &f64| number.fract() == 0.0 && (0.0..=f64::from(most)).contains(number);
-        let number = self.value.as_f64().filter(fits);
-        Ok(number.ok_or(Cause::ExpectedWhole { entry: self.path, least: 0, most })? as u32)
-    }
+#[derive(Deserialize)]
+struct Whole<const MOST: u32>(#[serde(deserialize_with = "whole::<_, MOST>")] u32);
 
-    fn degrees(self, most: u32) -> Result<f64> {
-        let number = self.value.as_f64().filter(|degrees| degrees.abs() <= f64::from(most));
-        Ok(number.ok_or(Cause::ExpectedDegrees { entry: self.path, most })?)
+#[derive(Deserialize)]
+struct Degrees<const MOST: u32>(#[serde(deserialize_with = "degrees::<_, MOST>")] f64);
+
+/// The refusal needs no words of its own, since [`expected`] finds them by the entry's path.
+fn checked<'de, D: Deserializer<'de>, Raw: Deserialize<'de>, T>(
+    input: D,
+    check: impl FnOnce(Raw) -> Option<T>,
+) -> std::result::Result<T, D::Error> {
+    check(Raw::deserialize(input)?).ok_or_else(|| D::Error::custom("out of range"))
+}
+
+fn text<'de, D: Deserializer<'de>>(input: D) -> std::result::Result<String, D::Error> {
+    checked(input, |text: String| (!text.trim().is_empty()).then(|| text.trim().into()))
+}
+
+fn whole<'de, D: Deserializer<'de>, const MOST: u32>(
+    input: D,
+) -> std::result::Result<u32, D::Error> {
+    checked(input, |number: f64| {
+        Some(number as u32).filter(|&whole| f64::from(whole) == number && whole <= MOST)
+    })
+}
+
+fn degrees<'de, D: Deserializer<'de>, const MOST: u32>(
+    input: D,
+) -> std::result::Result<f64, D::Error> {
+    checked(input, |number: f64| (number.abs() <= MOST.into()).then_some(number))
+}
+
+/// What the entry at a path should have held.
+fn expected(entry: String) -> Cause {
+    match entry.rsplit('.').next().unwrap_or_default() {
+        "cities" | "roads" | "trains" => Cause::ExpectedList { entry },
+        "tickets" => Cause::ExpectedWhole { entry, least: 0, most: MAX_TICKETS },
+        "steps" => Cause::ExpectedWhole { entry, least: 0, most: MAX_COST },
+        "lat" => Cause::ExpectedDegrees { entry, most: MAX_LAT },
+        "lon" => Cause::ExpectedDegrees { entry, most: MAX_LON },
+        _ => Cause::ExpectedText { entry },
     }
 }
 
-pub(super) fn read(json: &str) -> Result<Contents> {
-    let json = json.trim_start_matches('\u{feff}');
-    let value: Value = serde_json::from_str(json).map_err(|error| syntax_error(json, &error))?;
-    let file = Entry { value: &value, path: String::new() };
+pub(super) fn read(text: &str) -> Result<Contents> {
+    let json = unfenced(text);
+    let value = serde_json::from_str(json).map_err(|error| syntax_error(text, json, &error))?;
+    let (value, unused) = keys::respell(value)?;
     if value["version"].as_f64() != Some(1.0) {
         return Err(Cause::BoardVersion.into());
     }
-
-    let entries = file.field("cities").list()?;
-    if !(1..=MAX_CITIES).contains(&entries.len()) {
-        return Err(Cause::CityCount { found: entries.len() }.into());
+    let file: File = serde_path_to_error::deserialize(value)
+        .map_err(|error| expected(error.path().to_string()))?;
+    if !(1..=MAX_CITIES).contains(&file.cities.len()) {
+        return Err(Cause::CityCount { found: file.cities.len() }.into());
     }
+
     let (mut cities, mut regions, mut by_name) = (Vec::new(), Vec::new(), HashMap::new());
-    for entry in entries {
-        let city = read_city(&entry, &mut regions)?;
-        if by_name.insert(city.name.clone(), cities.len()).is_some() {
-            return Err(Cause::RepeatedCity { entry: entry.path, found: quoted(&city.name) }.into());
+    for (index, entry) in file.cities.into_iter().enumerate() {
+        let city = entry.into_city(index, &mut regions)?;
+        if by_name.insert(city.name.clone(), index).is_some() {
+            let entry = format!("cities[{index}]");
+            return Err(Cause::RepeatedCity { entry, found: quoted(&city.name) }.into());
         }
         cities.push(city);
     }
 
-    let end = |entry: Entry| -> Result<usize> {
-        let name = entry.text()?;
-        by_name
-            .get(name)
-            .copied()
-            .ok_or_else(|| Cause::NoSuchEnd { entry: entry.path, found: quoted(name) }.into())
+    let ends = |list: &str, index: usize, from: Text, to: Text| {
+        let end = |key, Text(name)| {
+            let unknown = || Cause::NoSuchEnd {
+                entry: format!("{list}[{index}].{key}"),
+                found: quoted(&name),
+            };
+            by_name.get(&name).copied().ok_or_else(unknown)
+        };
+        Ok::<_, Cause>((end("from", from)?, end("to", to)?))
     };
-    let ends = |entry: &Entry| Ok::<_, Error>((end(entry.field("from"))?, end(entry.field("to"))?));
-    // For each ordered pair of cities, one more than the index of its road.
-    let mut road_between = vec![0_u32; cities.len().pow(2)];
+    let mut road_between = HashMap::new();
     let mut roads: Vec<Road> = Vec::new();
-    for entry in file.field("roads").list()? {
-        let ((from, to), steps) = (ends(&entry)?, entry.field("steps").whole(MAX_COST)?);
-        let known = &mut road_between[from.min(to) * cities.len() + from.max(to)];
-        if let Some(road) = known.checked_sub(1).map(|index| &mut roads[index as usize]) {
-            road.steps = road.steps.min(steps);
-        } else if from != to {
-            roads.push(Road { from, to, steps });
-            *known = roads.len() as u32;
+    for (index, RoadEntry { from, to, steps: Whole(steps) }) in file.roads.into_iter().enumerate() {
+        let (from, to) = ends("roads", index, from, to)?;
+        if from != to {
+            let known = *road_between.entry((from.min(to), from.max(to))).or_insert(roads.len());
+            match roads.get_mut(known) {
+                Some(road) => road.steps = road.steps.min(steps),
+                None => roads.push(Road { from, to, steps }),
+            }
         }
     }
     let mut trains = Vec::new();
-    for entry in file.optional("trains").map_or(Ok(Vec::new()), Entry::list)? {
-        let (from, to) = ends(&entry)?;
+    for (index, TrainEntry { from, to }) in file.trains.into_iter().flatten().enumerate() {
+        let (from, to) = ends("trains", index, from, to)?;
         trains.extend((from != to).then_some(Train { from, to }));
     }
 
-    let tickets =
-        file.optional("tickets").map_or(Ok(DEFAULT_TICKETS), |entry| entry.whole(MAX_TICKETS))?;
-    let name = value["name"].as_str().unwrap_or_default().into();
+    let tickets = file.tickets.map_or(DEFAULT_TICKETS, |Whole(tickets)| tickets);
+    let name = file.name.as_str().unwrap_or_default().into();
     let regions = regions.into_iter().map(|(_, name)| name).collect();
-    Ok(Contents { name, tickets, cities, regions, roads, trains, unused: Vec::new() })
+    Ok(Contents { name, tickets, cities, regions, roads, trains, unused })
 }
 
-/// `regions` holds the folded and the written name of each region so far.
-fn read_city(entry: &Entry, regions: &mut Vec<(String, String)>) -> Result<City> {
-    let optional_text =
-        |name| entry.optional(name).map(|entry| entry.text().map(String::from)).transpose();
-    let name = entry.field("name").text()?.into();
-    // "Pink" and "pink." are one region, as they would be one city.
-    let region = optional_text("region")?.map(|name| {
-        let key = Some(fold(&name)).filter(|key| !key.is_empty()).unwrap_or(name.clone());
-        regions.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-            regions.push((key, name));
-            regions.len() - 1
+impl CityEntry {
+    /// `regions` holds the folded and the written name of each region so far.
+    fn into_city(self, index: usize, regions: &mut Vec<(String, String)>) -> Result<City> {
+        // "Pink" and "pink." are one region, as they would be one city.
+        let region = self.region.map(|Text(name)| {
+            let key = Some(fold(&name)).filter(|key| !key.is_empty()).unwrap_or(name.clone());
+            regions.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
+                regions.push((key, name));
+                regions.len() - 1
+            })
+        });
+        let location = match (self.lon, self.lat) {
+            (Some(Degrees(lon)), Some(Degrees(lat))) => Some((lon, lat)),
+            (None, None) => None,
+            (None, _) => return Err(expected(format!("cities[{index}].lon")).into()),
+            (_, None) => return Err(expected(format!("cities[{index}].lat")).into()),
+        };
+        Ok(City {
+            name: self.name.0,
+            local_name: self.local_name.map(|Text(name)| name),
+            region,
+            location,
         })
-    });
-    let location = match entry.optional("lon").or(entry.optional("lat")) {
-        Some(_) => Some((entry.field("lon").degrees(180)?, entry.field("lat").degrees(90)?)),
-        None => None,
-    };
-    Ok(City { name, local_name: optional_text("localName")?, region, location })
+    }
 }
 
-fn syntax_error(json: &str, error: &serde_json::Error) -> Error {
+/// `json` is a slice of `text`.
+fn syntax_error(text: &str, json: &str, error: &serde_json::Error) -> Error {
     let message = error.to_string();
     let detail = message.split(" at line").next().unwrap_or_default().into();
     // The library counts columns in bytes.
     let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(json);
     let at = line.char_indices().map(|(at, _)| at).take_while(|&at| at < error.column()).last();
-    Cause::BoardJson { detail }.at(json, &line[at.unwrap_or(0)..])
+    Cause::BoardJson { detail }.at(text, &line[at.unwrap_or(0)..])
 }

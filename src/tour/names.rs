@@ -1,7 +1,7 @@
 //! City names as people type them.
 
 use super::City;
-use crate::error::{Cause, LINE_ENDS, Result, quoted};
+use crate::error::{Cause, LINE_ENDS, Result, offset, quoted};
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
@@ -17,8 +17,11 @@ Dnipro Dnepr Dnipropetrovsk Dnepropetrovsk Дніпропетровськ,Kryvyi
 Zaporizhzhia Zaporizhia Zaporizhzhya Zaporizhya Zaporozhye Zaporozhie,Odesa Odessa,Mykolaiv Mykolayiv Nikolaev Nikolayev,\
 Lozova Lozovaya,Lysychansk Lisichansk,Sloviansk Slovyansk Slavyansk,Luhansk Lugansk";
 
-/// The most words in a name that is looked for within a list without commas.
-const LONGEST_NAME: usize = 4;
+/// What parts the names in a list, besides spaces and line ends.
+const LIST_MARKS: [char; 6] = [',', ';', '\t', '|', '>', '→'];
+
+/// Bounds the work for each word of a list. A longer name can still be typed alone.
+const MOST_WORDS: usize = 16;
 
 /// The letters and digits of a name, in lower case and without accents.
 pub(super) fn fold(name: &str) -> String {
@@ -37,6 +40,8 @@ pub(super) struct Names {
     /// For each folded name, its entry in `spellings`.
     folded: HashMap<String, usize>,
     spellings: Vec<Spelling>,
+    /// The most words in which a name may be typed.
+    most_words: usize,
 }
 
 struct Spelling {
@@ -50,7 +55,8 @@ impl Names {
     pub fn of(cities: &[City]) -> Self {
         let exact =
             cities.iter().enumerate().map(|(index, city)| (city.name.clone(), index)).collect();
-        let mut names = Self { exact, folded: HashMap::new(), spellings: Vec::new() };
+        let mut names =
+            Self { exact, folded: HashMap::new(), spellings: Vec::new(), most_words: 4 };
         for (index, city) in cities.iter().enumerate() {
             [&city.name]
                 .into_iter()
@@ -66,6 +72,8 @@ impl Names {
     }
 
     fn add(&mut self, name: &str, city: usize, is_own_name: bool) {
+        let words = name.split(|mark: char| !mark.is_alphanumeric()).count();
+        self.most_words = self.most_words.max(words.min(MOST_WORDS));
         let folded = fold(name);
         match self.folded.get(&folded).map(|&index| &mut self.spellings[index]) {
             Some(known) if is_own_name && known.city != city => known.rival = Some(city),
@@ -108,31 +116,37 @@ impl Names {
     }
 
     pub fn find_all(&self, list: &str, cities: &[City]) -> Result<Vec<usize>> {
+        if let Some(&city) = self.exact.get(list.trim()) {
+            return Ok(vec![city]);
+        }
         let mut found = Vec::new();
-        let items =
-            list.split(|character| ",;\t|>→".contains(character) || LINE_ENDS.contains(&character));
-        for item in items {
-            let words: Vec<&str> = item.split_whitespace().collect();
+        for line in list.split(LINE_ENDS) {
+            let words = line.split(|mark: char| mark.is_whitespace() || LIST_MARKS.contains(&mark));
+            let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
             let mut rest = &words[..];
             while let [word, others @ ..] = rest {
-                let mut lengths = (1..=rest.len().min(LONGEST_NAME))
-                    .rev()
-                    .chain([rest.len()].into_iter().filter(|_| rest.len() == words.len()));
-                if let Some((city, length)) = lengths.find_map(|length| {
-                    self.look_up(&rest[..length].join(" "), cities).zip(Some(length))
-                }) {
+                let span = |length: usize| {
+                    &line[offset(line, word)
+                        ..offset(line, rest[length - 1]) + rest[length - 1].len()]
+                };
+                let mut lengths = (1..=rest.len().min(self.most_words)).rev();
+                if let Some((city, length)) = lengths
+                    .find_map(|length| self.look_up_in_list(span(length), cities).zip(Some(length)))
+                {
                     let city = city.map_err(|cause| cause.at(list, word))?;
                     found.extend((!found.contains(&city)).then_some(city));
                     rest = &rest[length..];
                 } else if is_decoration(word) {
                     rest = others;
                 } else {
-                    let unknown = rest.iter().take_while(|word| {
-                        !is_decoration(word) && self.look_up(word, cities).is_none()
+                    let unknown = (2..=rest.len().min(self.most_words)).take_while(|&length| {
+                        let last = rest[length - 1];
+                        !span(length).contains(LIST_MARKS)
+                            && !is_decoration(last)
+                            && self.look_up(last, cities).is_none()
                     });
-                    let name = rest[..unknown.count().max(1)].join(" ");
                     return self
-                        .find(&name, cities)
+                        .find(span(unknown.last().unwrap_or(1)), cities)
                         .map(|_| found)
                         .map_err(|cause| cause.at(list, word));
                 }
@@ -140,10 +154,37 @@ impl Names {
         }
         Ok(found)
     }
+
+    /// A name runs over a comma, or another mark of lists, only if the city's own name has it.
+    fn look_up_in_list(
+        &self,
+        span: &str,
+        cities: &[City],
+    ) -> Option<std::result::Result<usize, Cause>> {
+        if !span.contains(LIST_MARKS) || self.exact.contains_key(span) {
+            return self.look_up(span, cities);
+        }
+        let closes_quote =
+            span.rsplit(LIST_MARKS).skip(1).any(|item| item.ends_with(['"', '\'', '”', '»']));
+        let parts = |name: &str| name.split(LIST_MARKS).map(fold).collect::<Vec<_>>();
+        let is_alike = |name: &String| {
+            name.matches(LIST_MARKS).eq(span.matches(LIST_MARKS)) && parts(name) == parts(span)
+        };
+        let Spelling { city, rival, .. } = self.spellings[*self.folded.get(&fold(span))?];
+        let is_named = |&city: &usize| {
+            [&cities[city].name].into_iter().chain(&cities[city].local_name).any(is_alike)
+        };
+        [city]
+            .into_iter()
+            .chain(rival)
+            .any(|city| !closes_quote && is_named(&city))
+            .then(|| self.look_up(span, cities))?
+    }
 }
 
 /// A bullet, a list's number or a conjunction.
 fn is_decoration(word: &str) -> bool {
     let is_numbering = word.ends_with(['.', ')']) && !word.contains(char::is_alphabetic);
-    is_numbering || matches!(fold(word).as_str(), "" | "and" | "i" | "та")
+    // Folding turns й into и.
+    is_numbering || matches!(fold(word).as_str(), "" | "and" | "i" | "и" | "та")
 }

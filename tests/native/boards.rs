@@ -53,6 +53,7 @@ fn a_pasted_list_is_read_however_it_is_punctuated() {
         "lviv bila tserkva kyiv",
         "1. Львів\r\n2. Біла Церква\r\n3. Київ",
         "['Lviv', 'Bila Tserkva', 'Kyiv']",
+        "Львів, Біла Церква й Київ",
         "- Lviv -> Bila-Tserkva and Kyiv.",
     ] {
         assert_eq!(board.find_all(list).unwrap(), wanted, "{list}");
@@ -85,6 +86,45 @@ fn a_region_is_the_same_however_it_is_typed() {
 }
 
 #[test]
+fn a_name_with_a_comma_is_typed_alone_or_in_a_list() {
+    let cities = ["Washington, D.C.", "Paris, Texas", "Paris", "Texas", "In|Out"]
+        .map(|name| json!({"name": name}));
+    let board =
+        Board::parse(&json!({"version": 1, "cities": cities, "roads": []}).to_string()).unwrap();
+    let lists = [
+        ("Washington, D.C.", &[0][..]),
+        ("paris,texas", &[1]),
+        ("Paris, washington, dc, Paris, Texas, in | out", &[2, 0, 1, 4]),
+        ("['Paris, Texas', 'Paris', 'Texas']", &[1, 2, 3]),
+        ("Paris; Texas", &[2, 3]),
+        ("Paris,\nTexas", &[2, 3]),
+    ];
+    for (list, wanted) in lists {
+        assert_eq!(board.find_all(list).unwrap(), wanted, "{list}");
+    }
+}
+
+#[test]
+fn keys_are_read_as_meant_or_listed_as_unused() {
+    let file = json!({
+        "Version": 1, "ticket": 2, "colour": "red", "city": "A",
+        "CITIES": [{"Name": "A", "local_name": "А"}, {"name": "B", "pop": 3}, {"name": "C", "pop": 4}],
+        "road": [{"From": "A", "To": "B", "step": 2}],
+        "Trains": [{"from": "B", "to": "C"}],
+    });
+    let board = Board::parse(&format!("```json\n{file}\n```\n")).unwrap();
+    assert_eq!((board.tickets(), board.roads()[0].steps, board.trains().len()), (2, 2, 1));
+    assert_eq!(board.cities()[0].local_name.as_deref(), Some("А"));
+    assert_eq!(board.unused(), ["CITIES[1].pop", "city", "colour"]);
+    assert!(Board::ukraine().unused().is_empty());
+
+    let mut twice = file;
+    twice["tickets"] = json!(3);
+    let message = Board::parse(&twice.to_string()).err().unwrap().to_string();
+    assert_eq!(message, "ticket and tickets mean the same. Keep one of them.");
+}
+
+#[test]
 fn a_faulty_board_names_the_entry() {
     let faults = [
         ("/version", json!(2), "This release reads boards with \"version\": 1."),
@@ -96,6 +136,13 @@ fn a_faulty_board_names_the_entry() {
             "/cities/0",
             json!({"name": "Isle", "lat": 3}),
             "cities[0].lon must be a number from -180 to 180.",
+        ),
+        ("/cities/0", json!("Isle"), "cities[0].name must be text that is not empty."),
+        ("/roads", Value::Null, "roads must be a list."),
+        (
+            "/roads/1",
+            json!({"from": "A1", "steps": 1}),
+            "roads[1].to must be text that is not empty.",
         ),
         ("/roads/1/to", json!("B"), "roads[1].to is “B”, which is not among the cities."),
         ("/roads/0/steps", json!(1.5), "roads[0].steps must be a whole number from 0 to 1000000."),

@@ -79,6 +79,26 @@ fn each_scenario_row_gets_its_own_verdict() {
     assert_eq!((error.line, error.column), (Some(2), Some(15)));
 }
 
+#[test]
+fn a_length_is_as_precise_as_its_file() {
+    let matches = |lengths: &[&str], found: f64| {
+        let rows: String =
+            lengths.iter().map(|length| format!("0 a.map 4 2 0 0 1 1 {length}\n")).collect();
+        let row = &Scenario::parse_all(&format!("```\nversion 1\n{rows}```")).unwrap()[0];
+        (found - row.length.unwrap()).abs() <= row.tolerance
+    };
+    assert!(!matches(&["1"], 1.414) && !matches(&["1", "3.41421"], 1.00002));
+    assert!(matches(&["291.764", "3.41421"], 291.764502) && !matches(&["291.764"], 291.7646));
+    assert!(matches(&["291", "3.41421"], 291.0004) && !matches(&["291", "3.41421"], 291.001));
+    assert!(matches(&["3.4", "1234.57"], 3.404) && !matches(&["3.4", "1234.57"], 3.414));
+    assert!(matches(&["1414.21353817"], 1414.21356237) && !matches(&["2.00000000"], 2.00001));
+}
+
+#[test]
+fn cells_are_read_in_either_case() {
+    assert_eq!(map(&["gst", "ow."]).to_text(), map(&["..@", "@W."]).to_text());
+}
+
 /// The benchmark files are not ours to ship, so this reads them from the folder named.
 #[test]
 #[ignore = "set MOVING_AI to a folder of .map and .map.scen files"]

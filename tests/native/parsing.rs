@@ -1,3 +1,6 @@
+mod reading;
+mod round_trip;
+
 use crate::support::*;
 use pathscope::{Cause, Format, Grid};
 use proptest::prelude::*;

@@ -1,5 +1,6 @@
 //! The `.map` format of the Moving AI benchmarks.
 
+use super::settings::Settings;
 use super::{Alphabet, check_length, lines};
 use crate::error::{Cause, Result, quoted};
 use crate::grid::{Cells, Format, Grid, WALL, WATER};
@@ -7,11 +8,19 @@ use crate::grid::{Cells, Format, Grid, WALL, WATER};
 const TERRAIN: Alphabet = Alphabet::new(
     ". G S @ O T W",
     &[(b'.', 1), (b'G', 1), (b'S', 1), (b'@', WALL), (b'O', WALL), (b'T', WALL), (b'W', WATER)],
-);
+)
+.in_either_case();
+
+/// Whether a text opens with `type` and one more word.
+pub(super) fn is_map(text: &str) -> bool {
+    text.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("type"))
+        && text[4..].starts_with([' ', '\t'])
+        && lines(text).next().is_some_and(|line| line.split_whitespace().count() == 2)
+}
 
 pub(super) fn read(text: &str) -> Result<Grid> {
     let end = &text[text.trim_end().len()..];
-    let mut lines = lines(text).filter(|line| !line.starts_with("```"));
+    let mut lines = lines(text).filter(|line| !line.starts_with('`') && !line.starts_with("~~~"));
     let (mut width, mut height) = (None, None);
     let (width, height): (u64, u64) = loop {
         let line = lines.next().unwrap_or(end);
@@ -42,8 +51,11 @@ pub(super) fn read(text: &str) -> Result<Grid> {
         check_length(text, row, width as usize)?;
         cells.set_row(y, &terrain);
     }
-    match lines.next() {
-        Some(extra) => Err(wrong_height(height as usize + 1 + lines.count(), extra)),
-        None => Ok(Grid::between(cells, Format::Map, None, None)),
+    let mut settings = Settings::default();
+    while let Some(line) = lines.next() {
+        if !settings.take(text, line)? || !settings.suit_map() {
+            return Err(wrong_height(height as usize + 1 + lines.count(), line));
+        }
     }
+    settings.apply(text, Grid::between(cells, Format::Map, None, None))
 }

@@ -1,24 +1,39 @@
 //! From pasted text to a grid.
+//!
+//! The text is cut into [`rows`] once. The [`outline`] then accounts for each: it is part of the
+//! grid, a setting, or recorded as passed over. What remains must be cells, or it is refused.
 
+mod labels;
+mod lead;
 mod map;
+mod outline;
 mod passed;
 mod rows;
+mod seams;
+mod settings;
+mod shape;
 mod table;
 mod values;
+mod words;
 
+pub(super) use labels::may_have_labels;
 pub use passed::{PassedOver, PassedOverKind};
-pub(super) use rows::{Rows, words};
+pub(super) use rows::Rows;
 pub use values::ReadOptions;
+pub(super) use values::needs_walls;
+pub(super) use words::words;
 
-use super::{Cells, Format, Grid, Point};
-use crate::classify::{FileKind, classify};
-use crate::error::{Cause, Error, LINE_ENDS, Result, quoted};
+use super::{Cells, Format, Grid, MAX_CELLS, Point};
+use crate::classify::{FileKind, classify, unfenced};
+use crate::error::{Cause, Error, LINE_ENDS, Result, offset, quoted};
+use outline::Outline;
 
 impl Grid {
     /// Reads rows of digits, a matrix of numbers, a text maze or a Moving AI map.
     ///
-    /// Quotes, brackets, fences, margins and a title around the grid are passed over. Anything
-    /// else that is not a cell is an error with its line and column.
+    /// Quotes, brackets, fences and margins are punctuation. Titles, labels and code are
+    /// [passed over](Self::passed_over). Anything else that is not a cell is an error with its
+    /// line and column.
     ///
     /// ```
     /// # use pathscope::Grid;
@@ -30,39 +45,69 @@ impl Grid {
         Self::parse_with(text, &ReadOptions::default())
     }
 
-    /// Reads a grid as [`parse`](Self::parse) does, saying which values are walls.
+    /// Reads a grid as [`parse`](Self::parse) does, and says which values are walls.
+    ///
+    /// ```
+    /// # use pathscope::{Grid, ReadOptions};
+    /// assert!(Grid::parse("010\n000").is_err());
+    /// let maze = Grid::parse_with("010\n000", &ReadOptions { walls: Some(vec![1]) })?;
+    /// assert_eq!(maze.to_text(), "1#1\n111\n");
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
     pub fn parse_with(text: &str, options: &ReadOptions) -> Result<Self> {
         match classify(text) {
-            FileKind::Scenarios => return Err(Cause::ScenarioFile.into()),
-            FileKind::Board => return Err(Cause::BoardFile.into()),
-            FileKind::Grid => {}
+            FileKind::Scenarios => Err(Cause::ScenarioFile.into()),
+            FileKind::Board => Err(Cause::BoardFile.into()),
+            FileKind::Grid if text.trim_start_matches('\u{feff}').trim().is_empty() => {
+                Err(Cause::Empty.into())
+            }
+            FileKind::Grid if map::is_map(unfenced(text)) => map::read(text),
+            FileKind::Grid => Self::parse_rows(text, options.walls.as_deref()),
         }
-        let mut opening =
-            lines(text).take(3).map(|line| line.split_whitespace().take(3).collect::<Vec<_>>());
-        let mut first = opening.next().ok_or(Cause::Empty)?;
-        if first[0].starts_with("```") {
-            first = opening.next().unwrap_or_default();
+    }
+
+    fn parse_rows(text: &str, walls: Option<&[i64]>) -> Result<Self> {
+        /// Enough for the tallest grid with titles. A taller one is refused without being stored.
+        const MOST_ROWS: usize = MAX_CELLS + 1000;
+        let mut cutter = Rows::new(text);
+        let rows: Vec<_> =
+            cutter.by_ref().filter(|row| !seams::is_table_rule(row)).take(MOST_ROWS).collect();
+        if rows.len() == MOST_ROWS {
+            Cells::check_size(
+                shape::Shape::of(rows[rows.len() / 2]).width as u64,
+                (MOST_ROWS + cutter.by_ref().count()) as u64,
+            )?;
         }
-        match first[..] {
-            [word, _] if word.eq_ignore_ascii_case("type") => map::read(text),
-            _ => table::read(text, options),
+        let unclosed = cutter.unclosed();
+        let outline = Outline::of(text, rows, cutter.passed, walls == Some(&[]))?;
+        let grid = table::read(&outline, walls.or(outline.settings.walls.as_deref()));
+        // A faulty cell is the likelier cause of an odd seam, but another width or a title is not.
+        if let Some((error, row)) = seams::check(text, &outline.rows, outline.shape) {
+            let is_cell_fault = |fault: &Error| {
+                !matches!(fault.cause, Cause::RowLength { .. } | Cause::AmbiguousWalls { .. })
+                    && !shape::is_prose(row)
+            };
+            return Err(grid.err().filter(is_cell_fault).unwrap_or(error));
+        }
+        let grid = outline.settings.apply(text, grid?)?;
+        match unclosed {
+            Some(bracket) => Err(Cause::Unclosed.at(text, bracket)),
+            None => Ok(Self { passed_over: outline.passed.list(text).into(), ..grid }),
         }
     }
 
     /// A maze or map. An end that is not marked is the first or last open cell.
     fn between(cells: Cells, format: Format, start: Option<Point>, goal: Option<Point>) -> Self {
         let grid = Self::new(cells, format);
-        let layout = grid.cells.layout;
-        let open = || layout.points().filter(|&point| !grid.cells.is_wall(layout.node(point)));
-        let start = start.or_else(|| open().next()).unwrap_or(grid.start);
-        let goal = goal.or_else(|| open().next_back()).unwrap_or(grid.goal);
-        Self { start, goal, ..grid }
+        let [first, last] = grid.open_ends();
+        Self { start: start.unwrap_or(first), goal: goal.unwrap_or(last), ..grid }
     }
-}
 
-/// Where `part`, a slice of `text`, starts.
-fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr() as usize - text.as_ptr() as usize
+    /// The first and last open cell, or the present ends if there is none.
+    pub(super) fn open_ends(&self) -> [Point; 2] {
+        let open = || self.cells.layout.points().filter(|&point| self.cells.get(point).is_some());
+        [open().next().unwrap_or(self.start), open().next_back().unwrap_or(self.goal)]
+    }
 }
 
 /// The lines that are not blank, trimmed.
@@ -73,13 +118,10 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// A decimal number, and half a unit of its last digit.
 pub(super) fn decimal(word: &str) -> Option<(f64, f64)> {
+    let value = word.parse().ok().filter(|value: &f64| value.is_finite())?;
     let (digits, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
-    let (whole, decimals) = digits.split_once('.').unwrap_or((digits, ""));
-    let unit = 10f64.powi(i32::from(exponent.parse::<i8>().ok()?) - decimals.len().min(300) as i32);
-    // This parser is in the build already, and the standard one would add 12 KB.
-    let number: serde_json::Number =
-        if digits.ends_with('.') { whole } else { word }.parse().ok()?;
-    Some((number.as_f64()?, unit / 2.0))
+    let decimals = digits.split_once('.').map_or(0, |(_, decimals)| decimals.len().min(300));
+    Some((value, 10f64.powi(i32::from(exponent.parse::<i8>().ok()?) - decimals as i32) / 2.0))
 }
 
 /// The terrain byte of each character in one format.
@@ -100,6 +142,15 @@ impl Alphabet {
             cells = rest;
         }
         Self { terrain, allowed }
+    }
+
+    const fn in_either_case(mut self) -> Self {
+        let mut letter = b'A';
+        while letter <= b'Z' {
+            self.terrain[letter.to_ascii_lowercase() as usize] = self.terrain[letter as usize];
+            letter += 1;
+        }
+        self
     }
 
     /// Translates `row` into `terrain`. Returns false if any byte is [`Self::OTHER`].

@@ -1,6 +1,6 @@
 //! The record of what stood around a grid and was not read as cells.
 
-use crate::error::line_ends;
+use crate::error::{line_ends, offset};
 use serde::Serialize;
 
 /// What a part of the text was taken for.
@@ -64,7 +64,7 @@ impl<'a> Passed<'a> {
         self.0.sort_by_key(|(_, part, _)| part.as_ptr());
         let (mut line, mut counted) = (1, 0);
         let entry = |(kind, part, shown): (_, &str, _)| {
-            let at = super::offset(text, part);
+            let at = offset(text, part);
             line += line_ends(&text[std::mem::replace(&mut counted, at)..at]);
             PassedOver { kind, line, text: shown }
         };

@@ -1,170 +1,219 @@
-//! Finds rows and words in text as it is pasted from a file, a program, a chat or a spreadsheet.
+//! Cuts text into rows, as it is pasted from a file, a program, a chat or a spreadsheet.
 //!
-//! There is one rule: punctuation that wraps or separates is never content. Line ends and
-//! brackets end a row, and the other such marks end a word. All else is left in the words for the
-//! caller to accept or refuse, so a typo cannot vanish here.
+//! Line ends and brackets end a row. Nothing but punctuation is dropped: a name in the surrounding
+//! code is recorded as passed over, and all else is left in the rows.
 
-use crate::error::LINE_ENDS;
-use wide::{CmpEq, CmpGt, i8x16};
-
-const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
-
-#[inline(always)]
-fn is_filler(character: char) -> bool {
-    matches!(
-        character,
-        ',' | ';' | '|' | '>' | '+' | '/' | '\\' | '\u{feff}' | '\u{200b}' | '\u{1a}'
-    ) || character.is_whitespace()
-        || QUOTES.contains(&character)
-}
-
-/// The marks that stand between the cells of nearly every matrix.
-const SEPARATORS: [u8; 3] = *b", \t";
-
-/// The length of the run of digits, `#`, `.` and `others` that opens `text`: the bulk of any
-/// large input.
-#[inline(always)]
-fn plain_prefix<const N: usize>(text: &str, others: [u8; N]) -> usize {
-    let (mut length, mut rest) = (0, text.as_bytes());
-    while let Some((chunk, after)) = rest.split_first_chunk() {
-        let (bytes, all) =
-            (i8x16::from(chunk.map(|byte| byte as i8)), |byte| i8x16::splat(byte as i8));
-        let digits = bytes.cmp_gt(all(b'0' - 1)) & all(b'9' + 1).cmp_gt(bytes);
-        let cells = digits | bytes.cmp_eq(all(b'#')) | bytes.cmp_eq(all(b'.'));
-        let plain = others.iter().fold(cells, |plain, &other| plain | bytes.cmp_eq(all(other)));
-        let run = plain.move_mask().trailing_ones() as usize;
-        if run < chunk.len() {
-            return length + run;
-        }
-        (length, rest) = (length + chunk.len(), after);
-    }
-    let is_plain = |byte: &&u8| matches!(byte, b'0'..=b'9' | b'#' | b'.') || others.contains(byte);
-    length + rest.iter().take_while(is_plain).count()
-}
-
-/// The words of a row, each with the filler before it.
-pub(in crate::grid) fn words(mut row: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
-    std::iter::from_fn(move || {
-        let (gap, word);
-        (gap, row) = row.split_at(row.find(|character| !is_filler(character))?);
-        let plain = plain_prefix(row, []);
-        let ends_plainly = row.as_bytes().get(plain).is_none_or(|byte| SEPARATORS.contains(byte));
-        (word, row) = row.split_at(if ends_plainly { plain } else { word_end(row, plain) });
-        Some((gap, word))
-    })
-}
-
-/// The end of the word that opens `text`, which is at `from` or later.
-fn word_end(text: &str, from: usize) -> usize {
-    // The plus of an exponent belongs to its number.
-    let is_exponent =
-        |at: usize| matches!(text.as_bytes()[at - 1..], [b'e' | b'E', b'+', b'0'..=b'9', ..]);
-    let mut ends = text[from..].match_indices(is_filler).map(|(end, _)| from + end);
-    ends.find(|&end| !is_exponent(end)).unwrap_or(text.len())
-}
+use super::lead::{Lead, first_line};
+use super::passed::{Passed, PassedOverKind};
+use super::words::*;
+use crate::error::{LINE_ENDS, offset};
 
 /// Whether the text is one list of strings, so that each string is a row and not a cell.
 fn is_one_list(text: &str) -> bool {
     let is_trailing = |mark: char| mark == ',' || mark.is_whitespace();
     let ends_strings =
         |(at, _): &(usize, &str)| text[..*at].trim_end_matches(is_trailing).ends_with(QUOTES);
-    text.match_indices([']', '}', ')']).filter(ends_strings).take(2).count() == 1
+    text.match_indices(CLOSERS).filter(ends_strings).take(2).count() == 1
 }
 
-/// Whether the first letter or digit of `text` is a letter.
-pub(super) fn opens_with_letter(text: &str) -> bool {
-    text.chars().find(|character| character.is_alphanumeric()).is_some_and(char::is_alphabetic)
+/// Whether the list that `rest` is within is followed by another list of numbers.
+fn has_next_list(rest: &str) -> bool {
+    let is_bracket = |mark| OPENERS.contains(&mark) || CLOSERS.contains(&mark);
+    let is_between =
+        |mark: char| mark.is_alphabetic() || mark.is_whitespace() || ",;!._".contains(mark);
+    let after = rest.find(is_bracket).and_then(|at| rest[at..].strip_prefix(CLOSERS));
+    let next = after.and_then(|after| after.trim_start_matches(is_between).strip_prefix(OPENERS));
+    next.is_some_and(|next| next.trim_start().starts_with(char::is_numeric))
+}
+
+fn calls_method(ahead: &str) -> bool {
+    ahead.strip_prefix('.').is_some_and(|name| name.starts_with(char::is_lowercase))
+}
+
+/// Whether a bracket has cells on both sides, which makes it a typo.
+fn is_among_cells(before: &str, ahead: &str) -> bool {
+    let mut word = before.chars().rev().take(16).take_while(|&mark| !is_filler(mark));
+    before.ends_with(is_cell)
+        && ahead.starts_with(is_cell)
+        && !calls_method(ahead)
+        && !word.any(is_text)
 }
 
 /// The rows of a text that have any words.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(in crate::grid) struct Rows<'a> {
     text: &'a str,
     rest: &'a str,
+    pub(super) passed: Passed<'a>,
+    is_mid_line: bool,
+    has_rows: bool,
     /// How many square brackets are open.
     open_lists: u32,
+    /// The text from the outermost of them.
+    outer_list: &'a str,
     /// Whether the last bracket of any kind was an opening one.
     is_in_brackets: bool,
+    /// Whether the innermost list has a like one beside it; worked out at its first line end.
+    has_sibling: Option<bool>,
+    /// Whether the last row was a list of numbers.
+    follows_list: bool,
     /// Worked out at the first quote within brackets.
     is_one_list: Option<bool>,
-    /// The line ends were lost, so each word is a row.
-    pub by_word: bool,
+    /// The `#` marks that belong to the next closing quote, as in Rust's `r#"…"#`.
+    quote_marks: &'a str,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str) -> Self {
-        // The marks around a raw string of Rust would read as walls.
-        let raw = text.trim_end().trim_end_matches(';').strip_suffix("\"#");
-        let text = raw.and_then(|code| code.split_once("r#\"")).map_or(text, |(_, inside)| inside);
-        Self {
-            text,
-            rest: text,
-            open_lists: 0,
-            is_in_brackets: false,
-            by_word: false,
-            is_one_list: None,
-        }
+        Self { text, rest: text, ..Self::default() }
     }
 
-    /// Cuts off the next piece of text. A name in the surrounding code comes back empty.
+    /// Once the rows are drained: the text from a square bracket that was never closed.
+    pub(super) fn unclosed(&self) -> Option<&'a str> {
+        (self.open_lists > 0).then_some(self.outer_list)
+    }
+
+    /// Cuts off the next piece of text, which is a row if it has any words.
     fn cut(&mut self) -> &'a str {
+        if !std::mem::replace(&mut self.is_mid_line, true)
+            && !self.rest.as_bytes().first().is_some_and(u8::is_ascii_digit)
+            && let Some(piece) = self.cut_lead()
+        {
+            return piece;
+        }
         let text = self.rest;
-        let mut at = 0;
+        let (mut at, mut remarks) = (0, 0_u32);
         // Worked out once, since a row may hold any number of marks.
         let mut prose = None;
         loop {
-            at += if self.by_word {
-                plain_prefix(&text[at..], [])
-            } else {
-                plain_prefix(&text[at..], SEPARATORS)
-            };
+            at += plain_prefix(&text[at..], SEPARATORS);
             let (piece, from_mark) = text.split_at(at);
             let mut after = from_mark.chars();
-            let Some(mark) = after.next() else {
-                self.rest = from_mark;
-                return piece;
-            };
+            let mark = after.next();
+            self.rest = after.as_str();
+            let Some(mark) = mark else { return piece };
+            let ahead = self.rest;
             let mut is_prose = || *prose.get_or_insert_with(|| opens_with_letter(piece));
-            let ahead = after.as_str();
             let row = match mark {
-                ',' | ' ' | '\t' => Some(piece),
-                // A long inner list is wrapped over lines, and is still one row.
-                _ if LINE_ENDS.contains(&mark) => (self.open_lists < 2).then_some(piece),
-                '\\' if ahead.starts_with(['n', 'r']) => after.next().and(Some(piece)),
-                '(' | ')' if is_prose() && (mark == ')' || piece.ends_with(' ')) => None,
-                '[' | '(' | '{' => {
-                    self.is_in_brackets = true;
-                    self.open_lists += u32::from(mark == '[');
-                    Some(if is_prose() && !piece.contains(char::is_numeric) { "" } else { piece })
-                }
-                ']' | ')' | '}' => {
-                    self.is_in_brackets = false;
-                    self.open_lists = self.open_lists.saturating_sub(u32::from(mark == ']'));
+                _ if LINE_ENDS.contains(&mark) => self.end_line(piece),
+                '\\' if ahead.starts_with(['n', 'r']) => {
+                    (self.rest, self.is_mid_line) = (&ahead[1..], false);
                     Some(piece)
                 }
-                ';' => (self.open_lists == 1).then_some(piece),
-                '=' | ':' if is_prose() && ahead.trim_start().starts_with(opens_value) => Some(""),
-                _ if QUOTES.contains(&mark) => {
-                    let calls_method = ahead
-                        .strip_prefix('.')
-                        .is_some_and(|name| name.starts_with(char::is_lowercase));
-                    let ends_row = self.is_in_brackets
-                        && *self.is_one_list.get_or_insert_with(|| is_one_list(self.text));
-                    (calls_method || ends_row).then_some(piece)
+                '(' if piece.ends_with(' ') && is_prose() => {
+                    remarks += 1;
+                    None
                 }
+                ')' if remarks > 0 => {
+                    remarks -= 1;
+                    None
+                }
+                '[' | '(' | '{' | ']' | ')' | '}' if is_among_cells(piece, ahead) => None,
+                // Julia heads a matrix with `3×4 Matrix{Int64}:`.
+                '{' if piece.contains('×') => {
+                    let line = &text[..at + first_line(from_mark).len()];
+                    self.rest = &text[line.len()..];
+                    Some(line)
+                }
+                '[' | '(' | '{' => Some(self.open(piece, from_mark)),
+                ']' | ')' | '}' => Some(self.close(piece, mark)),
+                ';' => (self.open_lists == 1).then_some(piece),
+                '=' | ':' if is_prose() && ahead.trim_start().starts_with(opens_value) => {
+                    Some(self.name(piece))
+                }
+                _ if QUOTES.contains(&mark) => self.quote(piece),
                 _ => None,
             };
             if let Some(row) = row {
-                self.rest = after.as_str();
                 return row;
             }
             at += mark.len_utf8();
         }
     }
+
+    /// Cuts off what opens a line, if it is known by its form alone.
+    fn cut_lead(&mut self) -> Option<&'a str> {
+        let line = self.rest.trim_start_matches([' ', '\t', '\u{feff}']);
+        let (lead, length) = Lead::of(line, self.has_rows && !self.is_in_brackets)?;
+        let part;
+        (part, self.rest) = line.split_at(length);
+        match lead {
+            Lead::Setting => return Some(part),
+            Lead::Passed(PassedOverKind::RowLabels)
+                if self.passed.has(PassedOverKind::RowLabels) => {}
+            Lead::Passed(kind) => self.passed.add(kind, part),
+            Lead::Fence => {}
+        }
+        Some("")
+    }
+
+    /// A long inner list is wrapped over lines, and is still one row.
+    #[inline]
+    fn end_line(&mut self, piece: &'a str) -> Option<&'a str> {
+        let is_wrapped = self.open_lists > 1
+            || self.is_in_brackets
+                && piece.trim_end().ends_with(',')
+                && *self
+                    .has_sibling
+                    .get_or_insert_with(|| self.follows_list || has_next_list(self.rest));
+        self.is_mid_line = is_wrapped;
+        (!is_wrapped).then_some(piece)
+    }
+
+    fn open(&mut self, piece: &'a str, from_bracket: &'a str) -> &'a str {
+        (self.is_in_brackets, self.has_sibling) = (true, None);
+        if from_bracket.starts_with('[') {
+            if self.open_lists == 0 {
+                self.outer_list = from_bracket;
+            }
+            self.open_lists += 1;
+        }
+        let name = piece.trim_start_matches(is_filler);
+        let is_row_part = |mark: char| mark.is_numeric() || matches!(mark, '#' | ',');
+        if name.contains(is_text) && !name.contains(is_row_part) { self.name(piece) } else { piece }
+    }
+
+    fn close(&mut self, piece: &'a str, bracket: char) -> &'a str {
+        self.is_in_brackets = false;
+        self.open_lists = self.open_lists.saturating_sub(u32::from(bracket == ']'));
+        self.follows_list = piece.contains(',') && piece.trim_start().starts_with(char::is_numeric);
+        piece
+    }
+
+    fn quote(&mut self, piece: &'a str) -> Option<&'a str> {
+        if !self.quote_marks.is_empty() {
+            self.rest = self.rest.strip_prefix(self.quote_marks)?;
+            self.quote_marks = "";
+            return Some(piece);
+        }
+        let prefix = piece.trim_end_matches('#');
+        let is_code = |before: &str| {
+            !before.ends_with(|mark| is_cell(mark) || is_text(mark) || QUOTES.contains(&mark))
+        };
+        let before = &self.text[..offset(self.text, prefix) + prefix.len()];
+        if prefix.len() < piece.len()
+            && opens_with_letter(prefix)
+            && before
+                .strip_suffix('r')
+                .is_some_and(|code| is_code(code.strip_suffix('b').unwrap_or(code)))
+        {
+            self.quote_marks = &piece[prefix.len()..];
+            return Some(self.name(piece));
+        }
+        let ends_row =
+            self.is_in_brackets && *self.is_one_list.get_or_insert_with(|| is_one_list(self.text));
+        (calls_method(self.rest) || ends_row).then_some(piece)
+    }
+
+    /// Passes over a name in the surrounding code.
+    fn name(&mut self, piece: &'a str) -> &'a str {
+        self.passed.add(PassedOverKind::Code, piece.trim_matches(is_filler));
+        ""
+    }
 }
 
-fn opens_value(character: char) -> bool {
-    matches!(character, '[' | '(' | '{') || QUOTES.contains(&character)
+pub(super) fn opens_value(character: char) -> bool {
+    OPENERS.contains(&character) || QUOTES.contains(&character)
 }
 
 impl<'a> Iterator for Rows<'a> {
@@ -174,6 +223,7 @@ impl<'a> Iterator for Rows<'a> {
         while !self.rest.is_empty() {
             let row = self.cut();
             if row.contains(|character| !is_filler(character)) {
+                self.has_rows = true;
                 return Some(row);
             }
         }

@@ -127,6 +127,7 @@ fn block(cells: &mut Cells, walls: &[i64]) {
     let mut has_cost = false;
     for point in cells.layout.points() {
         match cells.get(point) {
+            _ if cells.is_water(cells.layout.node(point)) => has_cost = true,
             Some(cost) if walls.binary_search(&cost.into()).is_ok() => cells.set(point, None),
             cost => has_cost |= cost.is_some_and(|cost| cost > 0),
         }

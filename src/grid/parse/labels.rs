@@ -1,0 +1,227 @@
+//! Rows and columns that name or number the others, as spreadsheets and data frames write them.
+//!
+//! Names are labels, and so are numbers that a header or their punctuation sets apart. Numbers
+//! that only count up could be either labels or costs, and then the reader asks.
+
+use super::offset;
+use super::outline::Outline;
+use super::passed::PassedOverKind::{ColumnLabels, RowLabels};
+use super::seams::is_in_list;
+use super::shape::{Shape, are_distinct, is_value};
+use super::words::*;
+use crate::error::{Cause, Result};
+use crate::grid::MAX_COST;
+
+/// The headers of a column of row numbers.
+const INDEX_NAMES: [&str; 9] = ["id", "index", "idx", "row", "rows", "no", "#", "№", "unnamed: 0"];
+
+/// The first number and the length of a run that counts up by one.
+fn count<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<(u64, u64)> {
+    let first: u32 = words.next()?.parse().ok()?;
+    let next = |next: u64, word: &str| (word.parse() == Ok(next)).then_some(next + 1);
+    words.try_fold(u64::from(first) + 1, next).map(|end| (first.into(), end - u64::from(first)))
+}
+
+fn counts_from_top<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    matches!(count(words), Some((0 | 1, _)))
+}
+
+fn column<'a>(rows: &[&'a str]) -> impl Iterator<Item = &'a str> + Clone {
+    rows.iter().map(|row| split_first(row).0)
+}
+
+/// Whether the words are distinct names. `S` and `E` are names only beside numbers.
+fn are_names<'a>(words: impl Iterator<Item = &'a str> + Clone, row: &str) -> bool {
+    let has_numbers = bare_words(row).skip(1).any(|word| word.starts_with(char::is_numeric));
+    let is_name = |word: &str| {
+        word.starts_with(char::is_alphabetic) && (!is_value(word) || has_numbers && word.len() == 1)
+    };
+    words.clone().all(is_name) && are_distinct(words)
+}
+
+/// Whether names are of one kind, as `A B C` and `V1 V2 V3` are.
+fn is_series(names: &[&str]) -> bool {
+    let stem = |name: &'_ str| name.trim_end_matches(char::is_numeric).to_owned();
+    names.iter().all(|name| {
+        name.len() <= 2
+            && !name.contains(char::is_numeric)
+            && (name.len() == 1 || *name == name.to_uppercase())
+    }) || names.iter().all(|name| stem(name) == stem(names[0]) && stem(name) != *name)
+}
+
+/// What a header says of the first column.
+#[derive(Clone, Copy, PartialEq)]
+enum FirstColumn {
+    Labels,
+    Cells,
+    Unknown,
+}
+
+/// `None` if `line` is no header for `rows`.
+fn read_header(text: &str, line: &str, rows: &[&str], shape: Shape) -> Option<FirstColumn> {
+    // NumPy writes a header as a comment.
+    let comment = line
+        .strip_prefix("# ")
+        .filter(|rest| rest.starts_with(char::is_alphabetic) && shape.delimiter.is_some());
+    let (names, first_row) = (shape.fields(comment.unwrap_or(line)), *rows.first()?);
+    let is_named = |names: &[&str]| are_names(names.iter().copied(), first_row);
+    let is_counted = |names: &[&str]| counts_from_top(names.iter().copied());
+    let is_labelled = || counts_from_top(column(rows)) || are_names(column(rows), first_row);
+    let (&corner, others) = names.split_first()?;
+    if names.len() + 1 == shape.width {
+        let margin = |row| words(row).next().map_or("", |(gap, _)| gap);
+        let empty_cells = |row| shape.delimiter.map_or(0, |mark| margin(row).matches(mark).count());
+        let has_corner = empty_cells(line) > empty_cells(first_row);
+        let is_set_apart = margin(line).len() > margin(first_row).len() || line.contains(QUOTES);
+        let is_header = is_named(&names)
+            && (has_corner || names.len() > 1 && is_series(&names))
+            && are_distinct(column(rows))
+            || (is_named(&names) || is_counted(&names))
+                && (has_corner || is_set_apart)
+                && is_labelled();
+        return is_header.then_some(FirstColumn::Labels);
+    }
+    let is_index = INDEX_NAMES.iter().any(|name| corner.eq_ignore_ascii_case(name));
+    if names.len() != shape.width {
+        None
+    } else if is_named(others) && is_index && are_distinct(column(rows))
+        || is_counted(others)
+            && (is_index && corner != "#" || corner.len() > 1 && is_named(&[corner]))
+            && is_labelled()
+    {
+        Some(FirstColumn::Labels)
+    } else if is_named(&names) {
+        Some(if is_series(&names) { FirstColumn::Cells } else { FirstColumn::Unknown })
+    } else {
+        let is_ruled_off = text[offset(text, line)..offset(text, first_row)].contains("--");
+        (is_counted(&names) && is_ruled_off).then_some(FirstColumn::Unknown)
+    }
+}
+
+/// Takes the header and the row labels off a grid whose cells are words.
+pub(super) fn strip(outline: &mut Outline, may_guess: bool) -> Result<()> {
+    let (text, shape) = (outline.text, outline.shape);
+    let mut header = read_header(text, outline.rows[0], &outline.rows[1..], shape);
+    if header.is_some() {
+        outline.passed.add(ColumnLabels, outline.rows.remove(0));
+    } else if let Some(line) = outline.heading {
+        header = read_header(text, line, &outline.rows, shape);
+        outline
+            .heading
+            .take_if(|_| header.is_some())
+            .inspect(|line| outline.passed.add(ColumnLabels, line));
+    }
+
+    let rows = &outline.rows;
+    let has_names = (rows.len() > 1 || header.is_some()) && are_names(column(rows), rows[0]);
+    let mut has_labels = header == Some(FirstColumn::Labels) || has_names;
+    if may_guess && !is_in_list(text, rows[0]) {
+        let ask = |row| Cause::AmbiguousLabels { width: shape.width }.at(text, split_first(row).0);
+        // A long count among single digits is no part of the same grid.
+        let is_digits = |row: &&str| bare_words(row).skip(1).all(|word| word.len() == 1);
+        let is_plain = |length| length >= LONG_COUNT && rows[1..].iter().all(is_digits);
+        let numbers_rows = header != Some(FirstColumn::Cells)
+            && !has_labels
+            && may_number_rows(rows, header.is_some());
+        let numbers_columns = header.is_none() && may_number_columns(rows);
+        if numbers_rows && !is_plain(rows.len())
+            || numbers_columns && (numbers_rows || !is_plain(shape.width))
+        {
+            return Err(ask(rows[0]));
+        }
+        has_labels |= numbers_rows;
+        if numbers_columns {
+            outline.passed.add(ColumnLabels, outline.rows.remove(0));
+        }
+    }
+    if has_labels {
+        strip_column(outline, split_first);
+        outline.shape.width -= 1;
+        // A lone column beside the labels may be rows of characters.
+        if outline.shape.width == 1 && is_packed_row(split_first(outline.rows[0]).0) {
+            outline.vote_again()?;
+        }
+    }
+    Ok(())
+}
+
+const LONG_COUNT: usize = 20;
+
+/// Short runs from 1, such as `1 2 3`, are too common among costs to raise a doubt.
+fn is_doubtful(run: Option<(u64, u64)>) -> bool {
+    matches!(run, Some((0, 3..) | (1, 6..)))
+}
+
+fn may_number_columns(rows: &[&str]) -> bool {
+    let counts_on = |next: &&str| count(bare_words(rows[0]).chain(bare_words(next))).is_some();
+    is_doubtful(count(bare_words(rows[0]))) && rows.get(1).is_some_and(|next| !counts_on(next))
+}
+
+fn may_number_rows(rows: &[&str], has_header: bool) -> bool {
+    let run = count(column(rows));
+    let rest = |row: &&str| Shape::of(split_first(row).1);
+    let is_digit_row =
+        |row: &&str| !rest(row).separated && rest(row).width == rest(&rows[0]).width.max(3);
+    is_doubtful(run)
+        || matches!(run, Some((1, 3..))) && (has_header || rows.iter().all(is_digit_row))
+}
+
+/// Whether the reader would doubt that the first row or column of a matrix is made of cells.
+pub(in crate::grid) fn may_have_labels(matrix: &str) -> bool {
+    let rows: Vec<&str> = matrix.lines().collect();
+    may_number_columns(&rows) || may_number_rows(&rows, false)
+}
+
+/// Whether a word is a row of digits or of a maze, and cannot be one cell.
+fn is_packed_row(word: &str) -> bool {
+    let is_cost = super::decimal(word).is_some_and(|(value, _)| value <= MAX_COST.into());
+    word.len() > 1 && word.chars().all(is_cell) && !is_cost
+}
+
+/// A row's opening number, and what follows it and any colon or full stop.
+fn split_number(row: &str) -> (&str, &str) {
+    let row = row.trim_start_matches(is_filler);
+    let (number, rest) = row.split_at(row.bytes().take_while(u8::is_ascii_digit).count());
+    (number, if rest.starts_with(':') || rest.starts_with(". ") { &rest[1..] } else { rest })
+}
+
+/// Takes off the numbers that `cat -n`, `grep -n` or an editor puts before each line.
+pub(super) fn strip_line_numbers(outline: &mut Outline) -> bool {
+    const CAT_WIDTH: usize = 6;
+    let (rows, model) = (&outline.rows, outline.model);
+    let (number, rest) = split_number(model);
+    let mut cells = words(rest);
+    let Some((gap, word)) = cells.next() else { return false };
+    let head = model[..offset(model, rest)].trim_start_matches('\u{feff}');
+    let is_cat = head.len() == CAT_WIDTH && head.starts_with(' ') && gap.starts_with('\t');
+    let is_set_apart = !gap.is_empty()
+        && match cells.next() {
+            None => is_packed_row(word) || head.ends_with('.') && !word.contains('.'),
+            Some((next, _)) => {
+                !gap.contains([',', ';'])
+                    && marks(gap).ne(marks(next))
+                    && (rows.len() > 2 || marks(gap).count() > 0)
+            }
+        };
+    let is_numbered = !number.is_empty()
+        && (is_cat || rows.len() > 1 && (head.ends_with(':') || is_set_apart))
+        && count(rows.iter().map(|row| split_number(row).0)).is_some();
+    if is_numbered {
+        strip_column(outline, split_number);
+        outline.rows.retain(|row| words(row).next().is_some());
+    }
+    is_numbered
+}
+
+fn strip_column<'a>(outline: &mut Outline<'a>, split: fn(&str) -> (&str, &str)) {
+    let labels: Vec<&'a str> = outline.rows.iter().take(4).map(|row| split(row).0).collect();
+    let shown = match labels[..] {
+        [first, second, _, _] => {
+            format!("{first}, {second}, … {}", split(outline.rows[outline.rows.len() - 1]).0)
+        }
+        _ => labels.join(", "),
+    };
+    outline.passed.add_as(RowLabels, labels[0], &shown);
+    outline.rows.iter_mut().for_each(|row| *row = split(row).1);
+    outline.model = split(outline.model).1;
+}

@@ -1,0 +1,82 @@
+//! Lines below a grid, such as `start: 3, 4`, for what its cells cannot say.
+
+use super::words::{CLOSERS, OPENERS, bare_words, is_filler};
+use crate::error::{Cause, Result};
+use crate::grid::{Grid, Moves, Point};
+
+const EXAMPLES: [&str; 6] =
+    ["start: 3, 4", "goal: 3, 4", "moves: eight", "walls: [1]", "water: W", "width: 4"];
+
+/// An end, with the line that gives it.
+type End<'a> = Option<(Point, &'a str)>;
+
+#[derive(Default)]
+pub(super) struct Settings<'a> {
+    start: End<'a>,
+    goal: End<'a>,
+    moves: Option<Moves>,
+    pub walls: Option<Vec<i64>>,
+    /// `W` is a cell of water.
+    pub has_water: bool,
+    /// Each row has this many cells, and none of them is a label.
+    pub width: Option<usize>,
+}
+
+/// For a line that has a setting's name: an example of that setting, and the line's value.
+pub(super) fn split(line: &str) -> Option<(&'static str, &str)> {
+    let line = line.trim_start_matches(is_filler);
+    EXAMPLES.into_iter().find_map(|example| {
+        let (name, value) = line.split_at_checked(example.find(' ')?)?;
+        example[..name.len()].eq_ignore_ascii_case(name).then_some((example, value))
+    })
+}
+
+fn numbers<T: std::str::FromStr>(value: &str) -> Option<Vec<T>> {
+    bare_words(value).map(|word| word.parse().ok()).collect()
+}
+
+/// Fills a slot that is still empty.
+fn once<T>(slot: &mut Option<T>, value: Option<T>) -> Option<()> {
+    slot.replace(value?).is_none().then_some(())
+}
+
+impl<'a> Settings<'a> {
+    /// Takes in `line`, a slice of `text`, and says whether it was a setting.
+    /// Words such as `goal: get out` are not one, but a line with a number in it is meant as one.
+    pub fn take(&mut self, text: &str, line: &'a str) -> Result<bool> {
+        let Some((example, value)) = split(line) else { return Ok(false) };
+        let value =
+            value.trim_matches(is_filler).trim_start_matches(OPENERS).trim_end_matches(CLOSERS);
+        let end = || numbers(value)?.try_into().ok().map(|[x, y]: [u32; 2]| (Point { x, y }, line));
+        let taken = match (&example[..example.find(':').unwrap_or(0)], &*value.to_ascii_lowercase())
+        {
+            ("start", _) => once(&mut self.start, end()),
+            ("goal", _) => once(&mut self.goal, end()),
+            ("moves", "four" | "4") => once(&mut self.moves, Some(Moves::Four)),
+            ("moves", "eight" | "8") => once(&mut self.moves, Some(Moves::Eight)),
+            ("walls", _) => once(&mut self.walls, numbers(value)),
+            ("water", "w") => (!std::mem::replace(&mut self.has_water, true)).then_some(()),
+            ("width", _) => once(&mut self.width, value.parse().ok().filter(|&width| width > 0)),
+            _ => None,
+        };
+        let is_meant = value.contains(char::is_numeric) || matches!(value, "four" | "eight");
+        if taken.is_none() && is_meant {
+            return Err(Cause::BadSetting { example: example.into() }.at(text, line.trim_start()));
+        }
+        Ok(taken.is_some())
+    }
+
+    /// A map's header and cells leave only its ends and moves to be said.
+    pub fn suit_map(&self) -> bool {
+        self.walls.is_none() && self.width.is_none()
+    }
+
+    pub fn apply(&self, text: &str, grid: Grid) -> Result<Grid> {
+        let end = |end: End, default| {
+            let Some((point, line)) = end else { return Ok(default) };
+            grid.node(point).map(|_| point).map_err(|error| error.cause.at(text, line))
+        };
+        let (start, goal) = (end(self.start, grid.start)?, end(self.goal, grid.goal)?);
+        Ok(Grid { start, goal, moves: self.moves.unwrap_or(grid.moves), ..grid })
+    }
+}
