@@ -39,10 +39,11 @@ mod classify;
 mod error;
 mod grid;
 pub mod network;
-#[cfg(feature = "bindings")]
 #[doc(hidden)]
 pub mod paint;
 pub mod search;
+#[doc(hidden)]
+pub mod session;
 mod tour;
 mod trace;
 #[cfg(feature = "bindings")]

@@ -26,8 +26,8 @@ function whileAlive(name: string, call: Callable): Callable {
 }
 
 /** Guards every member of each class in a module. Freeing twice does nothing. */
-export function guardClasses(module: Record<string, { prototype?: object }>): void {
-  for (const [name, type] of Object.entries(module)) {
+export function guardClasses(module: object): void {
+  for (const [name, type] of Object.entries<{ prototype?: object }>(module as never)) {
     if (!type.prototype || !("free" in type.prototype)) continue;
     for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(type))) {
       if (typeof value === "function" && !key.startsWith("__")) Object.assign(type, { [key]: afterInit(value) });
@@ -38,7 +38,7 @@ export function guardClasses(module: Record<string, { prototype?: object }>): vo
       Object.defineProperty(type.prototype, key, { ...member, [slot]: whileAlive(name, member[slot]) });
     }
     const freeOnce: Callable = function () {
-      if (this?.__wbg_ptr) free.value.call(this);
+      if (this?.__wbg_ptr) (free.value as Callable).call(this);
     };
     Object.assign(type.prototype, { free: freeOnce }, Symbol.dispose && { [Symbol.dispose]: freeOnce });
   }
