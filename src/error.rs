@@ -43,6 +43,8 @@ pub enum Cause {
         wall_choices(readings)
     )]
     AmbiguousWalls { readings: Vec<Vec<i64>> },
+    #[error("{found} seems to head numbers that are not costs. Remove that row or column.")]
+    NotCosts { found: String },
     #[error("This line cannot be used. Write it once, in the form “{example}”.")]
     BadSetting { example: String },
     #[error(

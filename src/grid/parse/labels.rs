@@ -9,14 +9,31 @@ use super::passed::PassedOverKind::{ColumnLabels, RowLabels};
 use super::seams::is_in_list;
 use super::shape::{Shape, are_distinct, is_value};
 use super::words::*;
-use crate::error::{Cause, Result};
+use crate::error::{Cause, Result, quoted};
 use crate::grid::MAX_COST;
 
 /// The headers of a column of row numbers.
 const INDEX_NAMES: [&str; 9] = ["id", "index", "idx", "row", "rows", "no", "#", "№", "unnamed: 0"];
 
+/// The labels of sums, and of row numbers where the first column is something else.
+const NOT_COSTS: [&str; 13] = [
+    "total",
+    "totals",
+    "grand",
+    "grand total",
+    "sum",
+    "mean",
+    "average",
+    "разом",
+    "всього",
+    "усього",
+    "сума",
+    "id",
+    "index",
+];
+
 /// The first number and the length of a run that counts up by one.
-fn count<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<(u64, u64)> {
+pub(super) fn count<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<(u64, u64)> {
     let first: u32 = words.next()?.parse().ok()?;
     let next = |next: u64, word: &str| (word.parse() == Ok(next)).then_some(next + 1);
     words.try_fold(u64::from(first) + 1, next).map(|end| (first.into(), end - u64::from(first)))
@@ -36,7 +53,7 @@ fn are_names<'a>(words: impl Iterator<Item = &'a str> + Clone, row: &str) -> boo
     let is_name = |word: &str| {
         word.starts_with(char::is_alphabetic) && (!is_value(word) || has_numbers && word.len() == 1)
     };
-    words.clone().all(is_name) && are_distinct(words)
+    words.clone().all(is_name) && !words.clone().all(is_value) && are_distinct(words)
 }
 
 /// Whether names are of one kind, as `A B C` and `V1 V2 V3` are.
@@ -98,20 +115,45 @@ fn read_header(text: &str, line: &str, rows: &[&str], shape: Shape) -> Option<Fi
     }
 }
 
+/// Takes off the header, if there is one, and gives what it says of the first column.
+fn strip_header(outline: &mut Outline) -> Result<Option<FirstColumn>> {
+    let (text, shape, first) = (outline.text, outline.shape, outline.rows[0]);
+    let (header, says) = if let Some(says) = read_header(text, first, &outline.rows[1..], shape) {
+        (outline.rows.remove(0), says)
+    } else if let Some(line) = outline.heading {
+        let Some(says) = read_header(text, line, &outline.rows, shape) else {
+            return refuse_empty_column(outline, line).map(|()| None);
+        };
+        outline.heading = None;
+        (line, says)
+    } else {
+        return Ok(None);
+    };
+    outline.passed.add(ColumnLabels, header);
+    refuse_totals(text, shape.fields(header).into_iter().skip(1)).map(|()| Some(says))
+}
+
+/// Refuses rows that have fewer cells than the line above them has names.
+fn refuse_empty_column(outline: &Outline, line: &str) -> Result<()> {
+    let (names, row) = (outline.shape.fields(line), outline.rows[0]);
+    let (found, expected) = (outline.shape.width, names.len());
+    let is_list = outline.shape.delimiter.is_some() && !line.trim().contains(' ');
+    if is_list && found < expected && are_names(names.into_iter(), row) {
+        return Err(Cause::RowLength { found, expected }.at(outline.text, &row[row.len()..]));
+    }
+    Ok(())
+}
+
+fn refuse_totals<'a>(text: &str, mut labels: impl Iterator<Item = &'a str>) -> Result<()> {
+    let total =
+        labels.find(|label| NOT_COSTS.contains(&&*label.trim_end_matches(':').to_lowercase()));
+    total.map_or(Ok(()), |label| Err(Cause::NotCosts { found: quoted(label) }.at(text, label)))
+}
+
 /// Takes the header and the row labels off a grid whose cells are words.
 pub(super) fn strip(outline: &mut Outline, may_guess: bool) -> Result<()> {
     let (text, shape) = (outline.text, outline.shape);
-    let mut header = read_header(text, outline.rows[0], &outline.rows[1..], shape);
-    if header.is_some() {
-        outline.passed.add(ColumnLabels, outline.rows.remove(0));
-    } else if let Some(line) = outline.heading {
-        header = read_header(text, line, &outline.rows, shape);
-        outline
-            .heading
-            .take_if(|_| header.is_some())
-            .inspect(|line| outline.passed.add(ColumnLabels, line));
-    }
-
+    let header = strip_header(outline)?;
     let rows = &outline.rows;
     let has_names = (rows.len() > 1 || header.is_some()) && are_names(column(rows), rows[0]);
     let mut has_labels = header == Some(FirstColumn::Labels) || has_names;
@@ -135,6 +177,7 @@ pub(super) fn strip(outline: &mut Outline, may_guess: bool) -> Result<()> {
         }
     }
     if has_labels {
+        refuse_totals(text, column(&outline.rows))?;
         strip_column(outline, split_first);
         outline.shape.width -= 1;
         // A lone column beside the labels may be rows of characters.
@@ -173,47 +216,12 @@ pub(in crate::grid) fn may_have_labels(matrix: &str) -> bool {
 }
 
 /// Whether a word is a row of digits or of a maze, and cannot be one cell.
-fn is_packed_row(word: &str) -> bool {
+pub(super) fn is_packed_row(word: &str) -> bool {
     let is_cost = super::decimal(word).is_some_and(|(value, _)| value <= MAX_COST.into());
     word.len() > 1 && word.chars().all(is_cell) && !is_cost
 }
 
-/// A row's opening number, and what follows it and any colon or full stop.
-fn split_number(row: &str) -> (&str, &str) {
-    let row = row.trim_start_matches(is_filler);
-    let (number, rest) = row.split_at(row.bytes().take_while(u8::is_ascii_digit).count());
-    (number, if rest.starts_with(':') || rest.starts_with(". ") { &rest[1..] } else { rest })
-}
-
-/// Takes off the numbers that `cat -n`, `grep -n` or an editor puts before each line.
-pub(super) fn strip_line_numbers(outline: &mut Outline) -> bool {
-    const CAT_WIDTH: usize = 6;
-    let (rows, model) = (&outline.rows, outline.model);
-    let (number, rest) = split_number(model);
-    let mut cells = words(rest);
-    let Some((gap, word)) = cells.next() else { return false };
-    let head = model[..offset(model, rest)].trim_start_matches('\u{feff}');
-    let is_cat = head.len() == CAT_WIDTH && head.starts_with(' ') && gap.starts_with('\t');
-    let is_set_apart = !gap.is_empty()
-        && match cells.next() {
-            None => is_packed_row(word) || head.ends_with('.') && !word.contains('.'),
-            Some((next, _)) => {
-                !gap.contains([',', ';'])
-                    && marks(gap).ne(marks(next))
-                    && (rows.len() > 2 || marks(gap).count() > 0)
-            }
-        };
-    let is_numbered = !number.is_empty()
-        && (is_cat || rows.len() > 1 && (head.ends_with(':') || is_set_apart))
-        && count(rows.iter().map(|row| split_number(row).0)).is_some();
-    if is_numbered {
-        strip_column(outline, split_number);
-        outline.rows.retain(|row| words(row).next().is_some());
-    }
-    is_numbered
-}
-
-fn strip_column<'a>(outline: &mut Outline<'a>, split: fn(&str) -> (&str, &str)) {
+pub(super) fn strip_column<'a>(outline: &mut Outline<'a>, split: fn(&str) -> (&str, &str)) {
     let labels: Vec<&'a str> = outline.rows.iter().take(4).map(|row| split(row).0).collect();
     let shown = match labels[..] {
         [first, second, _, _] => {

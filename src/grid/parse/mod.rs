@@ -5,6 +5,7 @@
 
 mod labels;
 mod lead;
+mod line_numbers;
 mod map;
 mod outline;
 mod passed;

@@ -2,12 +2,12 @@
 //!
 //! Only lines above and below the grid are passed over, and only if they could not be its rows.
 
-use super::labels;
 use super::passed::{Passed, PassedOverKind::*};
 use super::seams::is_whole;
 use super::settings::Settings;
 use super::shape::{Shape, is_prose};
 use super::words::*;
+use super::{labels, line_numbers};
 use crate::error::{Cause, Result};
 use crate::grid::MAX_COST;
 
@@ -37,7 +37,7 @@ impl<'a> Outline<'a> {
         let mut outline = Self { text, rows, shape, model, heading: None, settings, passed };
         outline.restore_line_ends()?;
         outline.trim()?;
-        if labels::strip_line_numbers(&mut outline) {
+        if line_numbers::strip(&mut outline) {
             outline.vote_again()?;
             outline.trim()?;
         }

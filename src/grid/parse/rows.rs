@@ -26,6 +26,14 @@ fn has_next_list(rest: &str) -> bool {
     next.is_some_and(|next| next.trim_start().starts_with(char::is_numeric))
 }
 
+/// Whether `code` ends with the `r` or `br` of a raw string, and not with a typo in a row.
+fn ends_with_raw_prefix(code: &str) -> bool {
+    let is_in_row = |mark| is_cell(mark) || is_text(mark) || QUOTES.contains(&mark);
+    code.strip_suffix("br")
+        .or(code.strip_suffix('r'))
+        .is_some_and(|code| !code.ends_with(is_in_row))
+}
+
 fn calls_method(ahead: &str) -> bool {
     ahead.strip_prefix('.').is_some_and(|name| name.starts_with(char::is_lowercase))
 }
@@ -152,7 +160,9 @@ impl<'a> Rows<'a> {
     fn end_line(&mut self, piece: &'a str) -> Option<&'a str> {
         let is_wrapped = self.open_lists > 1
             || self.is_in_brackets
-                && piece.trim_end().ends_with(',')
+                && piece
+                    .trim_end_matches([' ', '\t'])
+                    .ends_with(|mark| mark == ',' || LINE_ENDS.contains(&mark))
                 && *self
                     .has_sibling
                     .get_or_insert_with(|| self.follows_list || has_next_list(self.rest));
@@ -187,16 +197,8 @@ impl<'a> Rows<'a> {
             return Some(piece);
         }
         let prefix = piece.trim_end_matches('#');
-        let is_code = |before: &str| {
-            !before.ends_with(|mark| is_cell(mark) || is_text(mark) || QUOTES.contains(&mark))
-        };
         let before = &self.text[..offset(self.text, prefix) + prefix.len()];
-        if prefix.len() < piece.len()
-            && opens_with_letter(prefix)
-            && before
-                .strip_suffix('r')
-                .is_some_and(|code| is_code(code.strip_suffix('b').unwrap_or(code)))
-        {
+        if prefix.len() < piece.len() && ends_with_raw_prefix(before) && opens_with_letter(prefix) {
             self.quote_marks = &piece[prefix.len()..];
             return Some(self.name(piece));
         }
