@@ -59,11 +59,10 @@ fn are_names<'a>(words: impl Iterator<Item = &'a str> + Clone, row: &str) -> boo
 /// Whether names are of one kind, as `A B C` and `V1 V2 V3` are.
 fn is_series(names: &[&str]) -> bool {
     let stem = |name: &'_ str| name.trim_end_matches(char::is_numeric).to_owned();
-    names.iter().all(|name| {
-        name.len() <= 2
-            && !name.contains(char::is_numeric)
-            && (name.len() == 1 || *name == name.to_uppercase())
-    }) || names.iter().all(|name| stem(name) == stem(names[0]) && stem(name) != *name)
+    let is_letters =
+        |name: &&str| name.len() == 1 || name.len() == 2 && name.chars().all(char::is_uppercase);
+    let is_numbered = |name: &&str| stem(name) == stem(names[0]) && stem(name) != *name;
+    names.iter().all(is_letters) || names.iter().all(is_numbered)
 }
 
 /// What a header says of the first column.
@@ -90,21 +89,19 @@ fn read_header(text: &str, line: &str, rows: &[&str], shape: Shape) -> Option<Fi
         let empty_cells = |row| shape.delimiter.map_or(0, |mark| margin(row).matches(mark).count());
         let has_corner = empty_cells(line) > empty_cells(first_row);
         let is_set_apart = margin(line).len() > margin(first_row).len() || line.contains(QUOTES);
-        let is_header = is_named(&names)
-            && (has_corner || names.len() > 1 && is_series(&names))
-            && are_distinct(column(rows))
-            || (is_named(&names) || is_counted(&names))
-                && (has_corner || is_set_apart)
-                && is_labelled();
+        // A title can be one word short by chance, so a header needs a further sign.
+        let is_sure = is_named(&names) && (has_corner || names.len() > 1 && is_series(&names));
+        let is_likely = (is_named(&names) || is_counted(&names)) && (has_corner || is_set_apart);
+        let is_header = is_sure && are_distinct(column(rows)) || is_likely && is_labelled();
         return is_header.then_some(FirstColumn::Labels);
     }
     let is_index = INDEX_NAMES.iter().any(|name| corner.eq_ignore_ascii_case(name));
+    // A lone letter or `#` before numbers is likelier a faulty cell or a wall.
+    let is_corner = corner.len() > 1 && (is_index || is_named(&[corner]));
     if names.len() != shape.width {
         None
-    } else if is_named(others) && is_index && are_distinct(column(rows))
-        || is_counted(others)
-            && (is_index && corner != "#" || corner.len() > 1 && is_named(&[corner]))
-            && is_labelled()
+    } else if is_index && is_named(others) && are_distinct(column(rows))
+        || is_corner && is_counted(others) && is_labelled()
     {
         Some(FirstColumn::Labels)
     } else if is_named(&names) {

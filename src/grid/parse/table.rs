@@ -157,8 +157,8 @@ impl Reader<'_> {
         for (gap, word) in words(row) {
             if found == 0 {
                 self.check_margin(gap)?;
-            } else if separator.is_none_or(|first| !same(first, gap)) {
-                self.check_gap(gap, separator.get_or_insert(gap))?;
+            } else if separator.is_none_or(|previous| !same(previous, gap)) {
+                self.check_gap(gap, separator.replace(gap).unwrap_or(gap))?;
             }
             let point = Point { x: found as u32, y };
             if matches!(word, "#" | "W") || self.is_maze == Some(true) && word.len() == 1 {
@@ -203,14 +203,16 @@ impl Reader<'_> {
 
     /// Cells are separated alike throughout a row, give or take spaces. Otherwise `1,5;2,5` and
     /// `1 000,2 000` would be read as four cells.
-    fn check_gap(&self, gap: &str, first: &str) -> Result<()> {
+    fn check_gap(&self, gap: &str, previous: &str) -> Result<()> {
         if let Some(stray) = gap.find(MARGINS).filter(|_| !gap.contains(LINE_ENDS)) {
             return Err(self.alphabet().refuse(self.text, &gap[stray..]));
         }
         let delimiters = if gap.trim().is_empty() { &['\t'][..] } else { &[',', ';', '|'] };
         match gap.match_indices(delimiters).nth(1) {
             Some((second, _)) => Err(Cause::MissingCell.at(self.text, &gap[second..])),
-            None if marks(gap).ne(marks(first)) => Err(Cause::MixedSeparators.at(self.text, gap)),
+            None if marks(gap).ne(marks(previous)) => {
+                Err(Cause::MixedSeparators.at(self.text, gap))
+            }
             None => Ok(()),
         }
     }
