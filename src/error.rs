@@ -123,6 +123,9 @@ pub enum Cause {
     Overflow,
     #[error("The estimate falls by more than an edge's cost on the way to node {node}.")]
     InconsistentEstimate { node: u32 },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Graph(crate::network::GraphCause),
 }
 
 fn wall_choices(readings: &[Vec<i64>]) -> String {

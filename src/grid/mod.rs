@@ -10,9 +10,7 @@ mod search;
 mod tile;
 mod write;
 
-#[cfg(feature = "bindings")]
-pub(crate) use cells::SHADE;
-pub(crate) use cells::{Cells, WALL, WATER};
+pub(crate) use cells::{Cells, SHADE, WALL, WATER};
 pub use debug::*;
 pub use parse::{PassedOver, PassedOverKind, ReadOptions};
 pub use scenario::{Agreement, Outcome, Scenario};

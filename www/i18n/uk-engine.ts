@@ -1,11 +1,13 @@
 // The engine's refusals and findings in Ukrainian. The types make sure that none is left out.
 import type { Cause, Failure, FindingId } from "../engine/protocol.ts";
+import { GRAPH_CAUSES } from "./uk-graph.ts";
 
 const PASTE = "Вставте рядки цифр, матрицю, лабіринт або мапу.";
 
 const wallChoice = (walls: number[]) => `walls: [${walls.join(", ")}]${walls.length ? "" : ", якщо все це вартості"}`;
 
 const CAUSES: { [Code in Cause["code"]]: (cause: Extract<Cause, { code: Code }>) => string } = {
+  ...GRAPH_CAUSES,
   empty: () => `Вхідні дані порожні. ${PASTE}`,
   "no-grid": () => `У вхідних даних є текст, але немає сітки. ${PASTE}`,
   "bad-cell": (c) => `${c.found} не є клітинкою. Клітинки цієї сітки: ${c.allowed}.`,

@@ -4,7 +4,7 @@
 //! then only chooses between the two colours, at a cost that does not depend on the grid's size.
 
 use super::Lattice;
-use crate::grid::{Point, WALL, WATER};
+use crate::grid::{Point, SHADE, WALL, WATER};
 use crate::paint::{Palette, Rgb, Viewport, mix};
 use crate::search::Node;
 use crate::trace::Sample;
@@ -51,7 +51,7 @@ fn color_tables(palette: &Palette, view: &Viewport) -> ([u32; TERRAINS], Vec<[u3
     // Where cells are smaller than pixels, full relief would be only noise.
     let relief = (view.cell_size() / 3.0).clamp(0.35, 1.0);
     let roughness =
-        |terrain: usize| f64::from((terrain as u8 % 16).clamp(1, 9) - 1) / 8.0 * relief;
+        |terrain: usize| f64::from((terrain as u8 & SHADE).clamp(1, 9) - 1) / 8.0 * relief;
     let before = std::array::from_fn(|terrain| match terrain as u8 {
         WALL => pixel(palette.wall),
         WATER => pixel(palette.water),
