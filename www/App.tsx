@@ -7,22 +7,18 @@ import { cssColor, palette } from "./state/palette.ts";
 import { embedded, isDark, language, presenting } from "./state/settings.ts";
 import { activeView, explaining } from "./state/view.ts";
 import { Button } from "./ui/controls/buttons.tsx";
+import { failureText } from "./ui/controls/status.tsx";
 import { Header, KeyList } from "./ui/Header.tsx";
-import { CaveView } from "./views/cave/CaveView.tsx";
-import { TourView } from "./views/tour/TourView.tsx";
+import { pages } from "./ui/pages.ts";
 
 function Notice(): JSX.Element | null {
   const [t, trouble] = [words.value, notice.value];
   if (!trouble) return null;
-  const failures = {
-    input: t.refusal,
-    memory: () => t.notices.memory,
-    crash: ({ message }: { message: string }) => t.notices.crash(message),
-    cancelled: () => t.jobs.stopped,
-  };
+  const text =
+    typeof trouble === "function" ? trouble() : typeof trouble === "string" ? t.notices[trouble] : failureText(trouble);
   return (
     <div class="alert notice" role="alert">
-      <p>{typeof trouble === "string" ? t.notices[trouble] : failures[trouble.kind](trouble)}</p>
+      <p>{text}</p>
       <Button kind="icon" icon="close" label={t.common.close} onClick={() => (notice.value = undefined)} />
     </div>
   );
@@ -39,6 +35,7 @@ function applySettings(): void {
 }
 
 export function App(): JSX.Element {
+  const page = pages.find(({ view }) => view === activeView.value);
   useSignalEffect(applySettings);
   useSignalEffect(() => {
     if (presenting.value) explaining.value = true;
@@ -48,8 +45,7 @@ export function App(): JSX.Element {
       {!embedded.value && <Header />}
       <main>
         {embedded.value && <h1 class="unseen">Pathscope</h1>}
-        {activeView.value === "cave" && <CaveView />}
-        {activeView.value === "tour" && <TourView />}
+        {page && <page.Content key={page.view.design.name} />}
         <Notice />
       </main>
       <KeyList />

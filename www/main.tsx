@@ -1,18 +1,15 @@
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { words } from "./i18n/index.ts";
-import { open } from "./state/cave.ts";
-import { textSource } from "./state/files.ts";
+import { startSession } from "./state/address.ts";
 import { openFiles } from "./state/opening.ts";
-import { startSession } from "./state/session.ts";
 import { activeView } from "./state/view.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/timeline.css";
 import "./styles/explain.css";
-import "./styles/cave.css";
-import "./styles/tour.css";
+import "./views/index.ts";
 
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 
@@ -22,7 +19,7 @@ addEventListener("drop", (event) => {
   openFiles([...event.dataTransfer.files]);
 });
 
-// A paste that is not aimed at a field is the puzzle input.
+// A paste that is not aimed at a field is the view's input.
 addEventListener("paste", ({ target, clipboardData }) => {
   if (
     !clipboardData ||
@@ -32,7 +29,7 @@ addEventListener("paste", ({ target, clipboardData }) => {
   const text = clipboardData.getData("text/plain");
   if (clipboardData.files.length > 0 && !text) openFiles([...clipboardData.files]);
   // A lone number is likelier an answer meant for another field.
-  else if (/\S\s+\S|\S{12}/.test(text) && activeView.value === "cave") open(textSource(text));
+  else if (/\S\s+\S|\S{12}/.test(text)) activeView.value?.design.paste?.(text);
 });
 
 // index.html removes this from a browser that lacks what we need, and also if it is never marked as started.

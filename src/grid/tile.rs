@@ -17,8 +17,7 @@ fn look_up(table: &[u8; 16], indexes: &[u8; 16]) -> [u8; 16] {
 
 impl Grid {
     /// The grid repeated `times` across and down. The tile `i` down and `j` across holds
-    /// `(cost + i + j - 1) % 9 + 1`, so every cost must be from 1 to 9. The start stays in the
-    /// first tile, and the goal moves to the last.
+    /// `(cost + i + j - 1) % 9 + 1`, so every cost must be from 1 to 9. Its ends are its corners.
     pub fn tile(&self, times: u32) -> Result<Self> {
         self.tile_with(times, |raised| (raised - 1) % 9 + 1)
     }
@@ -59,10 +58,7 @@ impl Grid {
                 }
             }
         }
-        let last_tile = |side: u32| side * (times - 1);
-        let goal =
-            Point { x: last_tile(self.width()) + self.goal.x, y: last_tile(height) + self.goal.y };
-        Ok(Self { start: self.start, goal, moves: self.moves, ..Self::new(cells, Format::Digits) })
+        Ok(Self { moves: self.moves, ..Self::new(cells, Format::Digits) })
     }
 
     /// Says why [`tile`](Self::tile) would refuse, without allocating.

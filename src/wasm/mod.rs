@@ -9,8 +9,8 @@ mod debug;
 mod graph;
 mod grid;
 mod heap;
-mod painters;
 mod run;
+mod session;
 mod tour;
 
 pub use grid::JsGrid;

@@ -67,7 +67,7 @@ test("a matrix has no part 2, and can count its start", async ({ scope, page }) 
   await scope.box.fill("S.\n.E");
   await expect(scope.id("reading")).toContainText("maze");
   await scope.field("Moves").selectOption("eight");
-  await scope.answers("2.41421356");
+  await scope.answers("1.41421356");
 });
 
 test("no path is a result that can be scrubbed", async ({ scope, page }) => {

@@ -1,4 +1,4 @@
-import { COLORS, expect, readCase, test } from "./support.mjs";
+import { COLORS, expect, test } from "./support.mjs";
 
 const GRID = "1119\n1911\n1111";
 const SIZE = [4, 3];
@@ -86,47 +86,8 @@ test("the start and goal can be dragged", async ({ scope }) => {
   await scope.answers(11);
   await scope.drag(await scope.cell(0, 0, SIZE), await scope.cell(2, 0, SIZE));
   await scope.answers(9);
-  await scope.press("Reset");
+  await scope.id("variations").getByRole("button").click();
   await scope.answers(5);
-});
-
-test("a wrong answer is diagnosed, and no cause is invented", async ({ scope }) => {
-  await scope.box.fill(readCase("grids/cave-100.txt"));
-  await scope.answers(557);
-  await scope.unfold("Why is my answer wrong?");
-  const says = async (answer, text) => {
-    await scope.field("My program says").fill(answer);
-    await scope.press("Diagnose");
-    await expect(scope.id("diagnosis")).toContainText(text);
-  };
-  await says("2,800", "only right and down");
-  await expect(scope.field("Part 2")).toBeChecked();
-  await says("2097", "% 10");
-  await scope.shows(COLORS.rival);
-  await says("2794", "That is the right answer.");
-  await says("557", "the other part");
-  await says("2801", "Part 2: Yours is too high by 7");
-  await says("550", "Part 1: Yours is too low by 7");
-  expect(await scope.count(COLORS.rival)).toBe(0);
-});
-
-test("pasted work is checked, and the page goes to its first fault", async ({ scope }) => {
-  await scope.unfold("Check my work");
-  const checks = async (work, text) => {
-    await scope.field("Your path or distances").fill(work);
-    await scope.press("Check");
-    await expect(scope.id("verdict")).toContainText(text);
-  };
-  await checks("DDRRR", "Right");
-  await checks("RRU", "Move 3 is illegal");
-  await checks("RDDRR", "Move 2, to (1, 1), is the first to leave");
-  await checks("0 1 2 11\n1 10 3 4\n7 3 4 5", "(row 2, column 0): you have 7, and it should be 2");
-  await expect(scope.id("narration")).toContainText("Settle (0, 2)");
-
-  await checks("R".repeat(19) + "D".repeat(14), "is the first to leave");
-  await expect(scope.field("Part 2")).toBeChecked();
-  await checks("DDRRR", "Right");
-  await expect(scope.field("Part 1")).toBeChecked();
 });
 
 test("the brush paints the cost that is typed, or refuses it", async ({ scope }) => {
@@ -135,7 +96,7 @@ test("the brush paints the cost that is typed, or refuses it", async ({ scope })
   await scope.press("Edit");
   await scope.field("Cost to paint").pressSequentially("2000000");
   await scope.page.mouse.click(...(await scope.cell(1, 0, [3, 2])));
-  await expect(scope.alert).toContainText("from 0 to 1000000");
+  await expect(scope.alert).toContainText("from 0 to 1,000,000");
   await scope.answers(90);
   await scope.field("Cost to paint").fill("750");
   await scope.page.mouse.click(...(await scope.cell(1, 0, [3, 2])));

@@ -68,7 +68,7 @@ test("a link that cannot be opened says why, and the page still works", async ({
     [sample("v1-cave.txt").slice(0, -9), "damaged"],
     [packed('{"cave":{"step":-1}}'), "damaged"],
     [packed(" ".repeat(20_000_000)), "limit of 1 MB"],
-    ["#cave?v=2&s=AAAA", "newer release"],
+    ["#cave?v=3&s=AAAA", "newer release"],
   ];
   for (const [link, message] of links) {
     await page.goto("about:blank");

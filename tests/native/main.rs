@@ -13,6 +13,7 @@ mod moving_ai;
 mod own_graphs;
 mod parsing;
 mod queue;
+mod sessions;
 mod support;
 mod tour_properties;
 mod tours;

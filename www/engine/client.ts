@@ -1,7 +1,7 @@
 // The page's side of the worker. A crash ends the worker and starts another.
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
-import type { Failure, Job } from "./protocol.ts";
+import { type Failure, isCrash } from "./protocol.ts";
 import type { Api } from "./worker/index.ts";
 import EngineWorker from "./worker/index.ts?worker&inline";
 
@@ -32,16 +32,24 @@ export class Connection {
   }
 }
 
-/** How far each running job has come, from 0 to 1. */
-export const progress = signal<Partial<Record<Job, number>>>({});
+export type JobKind = "solve" | "export";
+
+/** Long work. It has a `share`, from 0 to 1, once it has run for long enough to report one. */
+export interface Job {
+  id: number;
+  kind: JobKind;
+  share?: number;
+}
+
+export const jobs = signal<Job[]>([]);
 
 /** The latest crash. After each, the worker has forgotten everything. */
 export const crash = signal<Failure>();
 
 function connect(): Connection {
   const connection = new Connection();
-  const report = (job: Job, share: number): void => {
-    if (job in progress.value) progress.value = { ...progress.value, [job]: share };
+  const report = (id: number, share: number): void => {
+    jobs.value = jobs.value.map((job) => (job.id === id ? { ...job, share } : job));
   };
   connection.call((engine) => engine.reportTo(proxy(report))).catch(() => {});
   return connection;
@@ -56,32 +64,32 @@ export async function ask<T>(request: (engine: Engine) => Promise<T>): Promise<T
     return await connection.call(request);
   } catch (thrown) {
     const failure = thrown as Failure;
-    if (failure.kind !== "input" && failure.kind !== "cancelled" && connection === current) {
+    if (isCrash(failure) && connection === current) {
       connection.end();
       current = connect();
-      crash.value = failure;
+      // The caller hears first, so that it knows whether it is to blame before anything is reopened.
+      setTimeout(() => (crash.value = failure));
     }
     throw failure;
   }
 }
 
-const latest: Partial<Record<Job, symbol>> = {};
+let lastId = 0;
+
+/** An id that no other session or job has. */
+export const newId = (): number => ++lastId;
 
 /** Calls the worker for a job that shows progress and can be cancelled. */
-export async function work<T>(job: Job, request: (engine: Engine) => Promise<T>): Promise<T> {
-  const turn = Symbol();
-  latest[job] = turn;
-  progress.value = { ...progress.peek(), [job]: 0 };
+export async function work<T>(kind: JobKind, request: (engine: Engine, job: number) => Promise<T>): Promise<T> {
+  const id = newId();
+  jobs.value = [...jobs.peek(), { id, kind }];
   try {
-    return await ask(request);
+    return await ask((engine) => request(engine, id));
   } finally {
-    if (latest[job] === turn) {
-      const { [job]: _done, ...others } = progress.value;
-      progress.value = others;
-    }
+    jobs.value = jobs.value.filter((job) => job.id !== id);
   }
 }
 
 export function cancel(job: Job): void {
-  ask((engine) => engine.cancel(job)).catch(() => {});
+  ask((engine) => engine.cancel(job.id)).catch(() => {});
 }

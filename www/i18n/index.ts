@@ -1,7 +1,10 @@
-import { computed } from "@preact/signals";
-import { language } from "../state/settings.ts";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { type Language, language } from "../state/settings.ts";
 import { en } from "./en.ts";
 import { uk } from "./uk.ts";
 
-/** The page's words in the chosen language. */
-export const words = computed(() => (language.value === "uk" ? uk : en));
+export const inLanguage = <Words>(all: Record<Language, Words>): ReadonlySignal<Words> =>
+  computed(() => all[language.value]);
+
+/** The words that all views share, in the chosen language. Each view adds its own to them. */
+export const words = inLanguage({ en, uk });

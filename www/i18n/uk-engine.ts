@@ -1,5 +1,5 @@
 // The engine's refusals and findings in Ukrainian. The types make sure that none is left out.
-import type { Cause, Failure, FindingId } from "../engine/protocol.ts";
+import type { Cause, Refusal } from "../engine/protocol.ts";
 import { GRAPH_CAUSES } from "./uk-graph.ts";
 
 const PASTE = "Вставте рядки цифр, матрицю, лабіринт або мапу.";
@@ -64,26 +64,7 @@ const CAUSES: { [Code in Cause["code"]]: (cause: Extract<Cause, { code: Code }>)
   "inconsistent-estimate": (c) => `На шляху до вершини ${c.node} оцінка спадає більше, ніж коштує ребро.`,
 };
 
-export function refusal({ cause, line, column, message }: Failure): string {
-  if (!cause) return message;
+export function refusal({ cause, line, column }: Refusal): string {
   const place = line === undefined ? "" : `Рядок ${line}, стовпець ${column}: `;
   return place + (CAUSES[cause.code] as (cause: Cause) => string)(cause);
 }
-
-const WRAP = "(значення - 1) % 9 + 1";
-
-export const FINDINGS: Record<FindingId, string> = {
-  correct: "Це правильна відповідь.",
-  "other-part": "Це правильна відповідь до іншої частини.",
-  "right-down-only":
-    "Ваш пошук іде лише праворуч і вниз. Найкращий шлях часом іде вгору чи ліворуч, тож перевіряйте всіх чотирьох сусідів.",
-  "counts-start": "Ваша сума містить стартову клітинку. У неї не входять, тож починайте з відстані 0.",
-  "charges-exit": "Ви платите за клітинку, з якої виходите. Хід коштує стільки, скільки клітинка, у яку входять.",
-  diagonals: "Ваш пошук ходить по діагоналі. Дозволено лише вгору, вниз, ліворуч і праворуч.",
-  "row-wrap":
-    "У пласкому масиві індекс + 1 наприкінці рядка потрапляє в наступний рядок. Перевіряйте стовпець перед ходом убік.",
-  "wrap-mod-10": `Ваші плитки використовують % 10, тож після 9 іде 0. Має бути 1: ${WRAP}.`,
-  "wrap-mod-9": `Ваші плитки використовують % 9, і кожна 9 стає 0. Потрібно ${WRAP}.`,
-  "wrap-to-one": `Ваші плитки перетворюють усе, що більше за 9, на 1. Лік має тривати, щоб 11 ставало 2: ${WRAP}.`,
-  "no-wrap": `У ваших плитках вартість росте понад 9. Після 9 має йти 1: ${WRAP}.`,
-};

@@ -27,6 +27,8 @@ export interface World {
   panes: number;
   /** The closest zoom, in pixels to a unit of the world. */
   closest: number;
+  /** Whether the final path draws itself at the last step. */
+  reveals: boolean;
 }
 
 function fitScale({ size, panes, closest }: World, [width, height]: Pair): number {

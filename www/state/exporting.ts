@@ -2,12 +2,9 @@
 import { work } from "../engine/client.ts";
 import type { Export, FrameRequest } from "../engine/protocol.ts";
 import type { Pair } from "./camera.ts";
-import { cave, pane } from "./cave.ts";
 import { download } from "./files.ts";
 import { tell } from "./notices.ts";
 import { frameRequest, surface, view, world } from "./stage.ts";
-import { tour } from "./tour.ts";
-import { activeView } from "./view.ts";
 
 /** A trace takes about 250 bytes a step. */
 export const LONGEST_TRACE = 1_100_000;
@@ -43,23 +40,18 @@ export async function exportGif(): Promise<void> {
   const search = Array.from({ length: count }, (_, frame) =>
     frameRequest(Math.round(playback.stepAt(frame / count)), 1, size, 1),
   );
-  const reveals = activeView.value === "cave" ? PATH_FRAMES : 1;
+  const reveals = world.value.reveals ? PATH_FRAMES : 1;
   const path = Array.from({ length: reveals }, (_, frame) =>
     frameRequest(playback.length.value, (frame + 1) / reveals, size, 1),
   );
-  const animation = await work("export", (engine) => engine.gif([...search, ...path] as FrameRequest[])).catch(tell);
+  const animation = await work("export", (engine, job) =>
+    engine.gif([...search, ...path] as FrameRequest[], job),
+  ).catch(tell);
   if (animation) download(animation, "pathscope.gif");
 }
 
 export async function exportRun(kind: Export): Promise<void> {
-  const file = await work("export", (engine) => engine.exportRun(pane.value, kind)).catch(tell);
+  const [session, pane] = [view.value.solved.value?.id ?? 0, view.value.pane.value];
+  const file = await work("export", (engine, job) => engine.exportRun(session, pane, kind, job)).catch(tell);
   if (file) download(file, FILE_NAMES[kind]);
-}
-
-/** Downloads an input that is too large for a link. */
-export function exportInput(): void {
-  const { source } = cave.problem.value;
-  if (activeView.value === "tour") download(new Blob([tour.problem.value.board ?? ""]), "board.json");
-  else if (source.kind === "file") download(new Blob([source.bytes]), source.name ?? "input.txt");
-  else if (source.kind === "text") download(new Blob([source.text]), source.name ?? "input.txt");
 }

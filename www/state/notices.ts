@@ -1,19 +1,13 @@
-// Trouble that belongs to no one input box.
+// Trouble that belongs to no one input box. It stands until the user changes something.
 import { effect, signal } from "@preact/signals";
 import { crash } from "../engine/client.ts";
 import type { Failure } from "../engine/protocol.ts";
 
-export type Notice =
-  | Failure
-  | "damaged-link"
-  | "newer-link"
-  | "large-link"
-  | "lost-file"
-  | "large-file"
-  | "unreadable-file"
-  | "no-clipboard";
+export type NamedNotice =
+  "damaged-link" | "newer-link" | "large-link" | "large-file" | "unreadable-file" | "no-clipboard";
 
-export const notice = signal<Notice | undefined>(undefined);
+/** A function gives its text in the present language. */
+export const notice = signal<Failure | NamedNotice | (() => string) | undefined>(undefined);
 
 effect(() => {
   notice.value = crash.value;
@@ -21,5 +15,5 @@ effect(() => {
 
 /** Shows a refusal. A crash is shown already, and a cancellation needs no word. */
 export function tell(failure: Failure): undefined {
-  if (failure.kind === "input") notice.value = failure;
+  if (failure.kind === "input" || failure.kind === "missing-file") notice.value = failure;
 }

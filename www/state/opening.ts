@@ -1,16 +1,33 @@
-// Sends each chosen or dropped file to where it belongs.
-import { open } from "./cave.ts";
-import { LARGEST_FILE, readText, sourceOf } from "./files.ts";
+// Sends each chosen or dropped file to the view that it belongs to.
+import { ask } from "../engine/client.ts";
+import type { FileKind, Source } from "../engine/protocol.ts";
+import { goTo } from "./address.ts";
+import { bytesOf, LARGEST_FILE, sourceOf } from "./files.ts";
 import { notice } from "./notices.ts";
-import { scenarioFile } from "./scenarios.ts";
-import { openBoard } from "./tour.ts";
-import { activeView } from "./view.ts";
+import { view } from "./stage.ts";
+import { type AnyView, views } from "./view.ts";
+
+/** More than the engine's classifier looks at, even in UTF-16. */
+const HEAD_BYTES = 16_384;
 
 /** Far more than a board of 2,000 cities needs. */
 const LARGEST_BOARD = 20_000_000;
 
-async function isScenarioFile(file: File): Promise<boolean> {
-  return /\.scen$/i.test(file.name) || /^\s*version\s+1(\.0)?\s*[\r\n]/.test(await readText(file.slice(0, 64)));
+const classify = (head: ArrayBuffer): Promise<FileKind> => ask((engine) => engine.kindOf(head));
+
+export async function kindOf(source: Source): Promise<FileKind | undefined> {
+  const bytes = await bytesOf(source);
+  return bytes && classify(bytes.slice(0, HEAD_BYTES));
+}
+
+export const viewFor = (kind: FileKind): AnyView | undefined =>
+  [view.value, ...views].find(({ design }) => design.takes[kind]);
+
+export function openAs(kind: FileKind, source: Source): void {
+  const owner = viewFor(kind);
+  if (!owner) return;
+  goTo(owner);
+  owner.design.takes[kind]?.(source);
 }
 
 let latest: File[] | undefined;
@@ -18,22 +35,22 @@ let latest: File[] | undefined;
 export async function openFiles(files: File[]): Promise<void> {
   if (files.length === 0) return;
   latest = files;
+  const [{ design }, read] = [view.value, new Map<FileKind, Source>()];
   try {
-    const isBoard = activeView.value === "tour" || /"cities"\s*:/.test(await readText(files[0].slice(0, 1024)));
-    if (files.some((file) => file.size > (isBoard ? LARGEST_BOARD : LARGEST_FILE))) {
-      notice.value = "large-file";
-      return;
+    for (const file of files) {
+      const found = await classify(await file.slice(0, HEAD_BYTES).arrayBuffer());
+      // Whatever is nothing else is classed as a grid.
+      const kind = found === "grid" ? (design.assumes ?? found) : found;
+      if (file.size > (kind === "board" ? LARGEST_BOARD : LARGEST_FILE)) {
+        notice.value = "large-file";
+        return;
+      }
+      if (!read.has(kind)) read.set(kind, await sourceOf(file));
     }
-    if (isBoard && activeView.value !== "tour") location.hash = "tour";
-    if (isBoard) return await openBoard(await readText(files[0]));
-    const read = await Promise.all(
-      files.map(async (file) => ({ source: await sourceOf(file), isScenario: await isScenarioFile(file) })),
-    );
-    if (latest !== files) return;
-    const [scenario, grid] = [read.find((file) => file.isScenario), read.find((file) => !file.isScenario)];
-    if (grid) open(grid.source);
-    if (scenario) scenarioFile.value = scenario.source;
   } catch {
     notice.value = "unreadable-file";
+    return;
   }
+  if (latest !== files) return;
+  for (const [kind, source] of read) openAs(kind, source);
 }

@@ -2,8 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { reducedMotion } from "./settings.ts";
 
-/** What to do once a new problem is solved: play it, show its end, or go to a step. */
-export type Cue = "play" | "end" | number;
+/** What to do once a new problem is solved: play it, show its end, stay at this step, or go to another. */
+export type Cue = "play" | "end" | "stay" | number;
 
 /** A stretch of the timeline, with the share of the track that it takes. */
 export interface Phase {
@@ -49,8 +49,8 @@ export class Playback {
       }
       // A still picture of step 0 would show nothing of the search.
       const still = Math.round(length * 0.4);
-      const opening = reducedMotion.value ? still : 0;
-      this.step.value = this.cue === "play" ? opening : this.cue === "end" ? length : Math.min(this.cue, length);
+      const steps = { play: reducedMotion.value ? still : 0, end: length, stay: this.step.value };
+      this.step.value = Math.min(typeof this.cue === "number" ? this.cue : steps[this.cue], length);
       if (this.cue === "play" && !reducedMotion.value && length > 0) this.play(1);
     });
   }

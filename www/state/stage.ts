@@ -1,99 +1,71 @@
 // What the canvas should show, and the loop that keeps it painted. The latest request wins.
 import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../engine/client.ts";
-import { type Facts, type FrameRequest, type Look, QUEUE_HEAD } from "../engine/protocol.ts";
-import { cameraOf, FIT, layOut, type Pair, scaleRange, viewportOf, type World } from "./camera.ts";
-import { cave } from "./cave.ts";
-import { palette, regionColors } from "./palette.ts";
-import { language, presenting } from "./settings.ts";
-import { cards, showTrains, startCity, tour } from "./tour.ts";
-import { activeView, explaining, showTree } from "./view.ts";
+import type { Failure, FrameRequest } from "../engine/protocol.ts";
+import { cameraOf, FIT, layOut, type Pair, scaleRange, viewportOf } from "./camera.ts";
+import { palette } from "./palette.ts";
+import { presenting } from "./settings.ts";
+import { type AnyView, activeView, explaining, showTree, views } from "./view.ts";
 
-export const view = computed(() => (activeView.value === "tour" ? tour : cave));
+/** How many entries of the queue the page shows. */
+const QUEUE_HEAD = 6;
+
+export const view = computed((): AnyView => activeView.value ?? views[0]);
+export const world = computed(() => view.value.world.value);
 
 /** The canvas's size in CSS pixels, and the device pixels to each. */
 export const surface = signal<{ size: Pair; density: number } | undefined>(undefined);
-
-/** Counts changes that only the worker knows of, such as a path to compare. */
-export const repaints = signal(0);
-
-export const world = computed((): World | undefined => {
-  if (activeView.value === "tour")
-    return tour.scene.value && { size: tour.scene.value.board.size, panes: 1, closest: 16 };
-  const scene = cave.scene.value;
-  return scene && { size: scene.size, panes: scene.runs.length, closest: 150 };
-});
 
 export const panes = computed(() =>
   world.value && surface.value ? layOut(world.value, surface.value.size, view.value.camera.value) : [],
 );
 
-function lookAt(taken: number, reveal: number): Look {
-  const tree = showTree.value;
-  if (activeView.value === "tour") {
-    const regions = regionColors(tour.scene.value?.board.regions ?? []);
-    const pointers = { selected: tour.selected.value, hovered: tour.hovered.value };
-    const options = { localNames: language.value === "uk", allTrains: showTrains.value, start: startCity.value };
-    return { view: "tour", look: { taken, tree, cards: cards.value, regions, ...options, ...pointers } };
-  }
-  const [width, height] = cave.scene.value?.size ?? [0, 0];
-  const [selected, hovered] = [cave.selected.value, cave.hovered.value].map((at) =>
-    at && at.x < width && at.y < height ? at : undefined,
-  );
-  const tiles = cave.scene.value?.tiles ?? 1;
-  return {
-    view: "cave",
-    look: { taken, reveal, tiles, tree, queue: explaining.value ? QUEUE_HEAD : 0, selected, hovered },
-  };
-}
-
 /** The present view at some step, on a canvas of any size. */
-export function frameRequest(step: number, reveal: number, size: Pair, density: number): FrameRequest | undefined {
-  const scene = view.value.scene.value;
-  if (!scene || !world.value) return undefined;
+export function frameRequest(taken: number, reveal: number, size: Pair, density: number): FrameRequest | undefined {
+  const { solved, camera, design } = view.value;
+  if (!solved.value || !world.value) return undefined;
   const textScale = presenting.value ? 1.35 : 1;
-  const viewports = layOut(world.value, size, view.value.camera.value).map((pane) =>
-    viewportOf(pane, density, textScale),
-  );
+  const viewports = layOut(world.value, size, camera.value).map((pane) => viewportOf(pane, density, textScale));
   const last = viewports[viewports.length - 1];
-  const canvas = { width: last.x + last.width, height: last.y + last.height, panes: viewports };
-  return { scene: scene.id, ...canvas, palette: palette.value, ...lookAt(step, reveal) };
+  const queue = explaining.value ? QUEUE_HEAD : 0;
+  return {
+    session: solved.value.id,
+    width: last.x + last.width,
+    height: last.y + last.height,
+    frame: { panes: viewports, palette: palette.value, taken, reveal, tree: showTree.value, queue },
+    look: design.look(),
+  };
 }
 
 const wanted = computed(() => {
   const { step, reveal } = view.value.playback;
-  repaints.value;
   return surface.value && frameRequest(step.value, reveal.value, surface.value.size, surface.value.density);
 });
-
-const painted = signal<{ facts: Facts; step: number } | undefined>(undefined);
-
-/** What is true of the picture on the canvas. */
-export const shown = computed(() =>
-  world.value && painted.value?.facts.view === activeView.value ? painted.value : undefined,
-);
 
 /** Keeps `canvas` painted until the function returned is called. */
 export function paintOn(canvas: HTMLCanvasElement): () => void {
   const renderer = canvas.getContext("bitmaprenderer") as ImageBitmapRenderingContext;
   let isBusy = false;
 
+  async function paint(owner: AnyView, request: FrameRequest): Promise<void> {
+    const picture = await ask((engine) => engine.frame(request)).catch((failure: Failure) =>
+      owner.solver.blame(failure),
+    );
+    if (!picture) return;
+    if (owner !== view.peek() || !wanted.peek()) return picture.bitmap.close();
+    if (canvas.width !== request.width) canvas.width = request.width;
+    if (canvas.height !== request.height) canvas.height = request.height;
+    renderer.transferFromImageBitmap(picture.bitmap);
+    canvas.dataset.step = String(request.frame.taken);
+    owner.painted.value = { session: request.session, step: request.frame.taken, facts: picture.facts };
+    owner.solver.acquit();
+  }
+
   async function catchUp(): Promise<void> {
     isBusy = true;
     for (let sent: FrameRequest | undefined; wanted.peek() && sent !== wanted.peek(); ) {
-      const request = wanted.peek() as FrameRequest;
-      sent = request;
-      const frame = await ask((engine) => engine.frame(request)).catch(() => undefined);
-      if (!frame) continue;
-      if (wanted.peek()?.view !== request.view) {
-        frame.bitmap.close();
-        continue;
-      }
-      if (canvas.width !== request.width) canvas.width = request.width;
-      if (canvas.height !== request.height) canvas.height = request.height;
-      renderer.transferFromImageBitmap(frame.bitmap);
-      canvas.dataset.step = String(request.look.taken);
-      painted.value = { facts: frame.facts, step: request.look.taken };
+      sent = wanted.peek() as FrameRequest;
+      await paint(view.peek(), sent);
     }
     isBusy = false;
   }

@@ -1,84 +1,176 @@
-// What the cave and the tour share: a problem kept solved, a timeline and a camera.
-import { batch, effect, type Signal, signal } from "@preact/signals";
-import { crash } from "../engine/client.ts";
-import type { Failure } from "../engine/protocol.ts";
-import { FIT } from "./camera.ts";
+// What every view has: a problem kept solved, its history, a timeline and a camera.
+import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import type * as v from "valibot";
+import { ask, crash } from "../engine/client.ts";
+import type { Failure, FileKind, Source } from "../engine/protocol.ts";
+import { FIT, type World } from "./camera.ts";
+import { History } from "./history.ts";
+import { notice } from "./notices.ts";
 import { type Cue, type Phase, Playback } from "./playback.ts";
+import { type Outcome, Solver } from "./solver.ts";
 
-export type ViewName = "cave" | "tour";
+/** Something that is saved beside a view's problem. */
+export interface Extra<Value> {
+  state: Signal<Value>;
+  schema: v.GenericSchema<unknown, Value>;
+  /** It is kept across a reload, and left out of links. */
+  isLocal?: boolean;
+}
 
-export const activeView = signal<ViewName | undefined>(undefined);
+/** All that the shared code knows of a view. */
+export interface Design<Problem, Scene, Place> {
+  /** In addresses, and the kind of its sessions. */
+  name: string;
+  /** Views are listed in this order, and the page opens on the first. */
+  order: number;
+  problem: Problem;
+  cue: Cue;
+  schemas: { problem: v.GenericSchema<unknown, Problem>; place: v.GenericSchema<unknown, Place> };
+  // biome-ignore lint/suspicious/noExplicitAny: each extra has a type of its own
+  extras?: Record<string, Extra<any>>;
+  /** The problem as the engine takes it. After a crash it may leave out what is not essential. */
+  forEngine?(problem: Problem, hasCrashed: boolean): unknown;
+  phases(scene: Scene): Phase[];
+  world(scene: Scene): World;
+  /** What its sessions need in order to paint, beyond the frame. */
+  look(): unknown;
+  /** The steps in the search of a pane, if that search can be exported. */
+  runLength?(scene: Scene, pane: number): number | undefined;
+  /** How it opens each kind of file that is its own. */
+  takes: Partial<Record<FileKind, (source: Source) => unknown>>;
+  /** The kind that it takes an unrecognised file for, while it is on show. */
+  assumes?: FileKind;
+  /** Takes a paste that is aimed at no field. */
+  paste?(text: string): void;
+  /** Saves what is too large for a link. */
+  download(): void;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: the shared code passes these through without looking
+export type AnyView = View<any, any, any, any>;
+
+export const views: AnyView[] = [];
+export const activeView = signal<AnyView | undefined>(undefined);
 export const explaining = signal(false);
 export const showTree = signal(false);
 
-/** An old answer may stand this long while its replacement is found, so that edits do not flicker. */
-const STALE_MS = 120;
-
-/** A problem that crashes the engine is tried this often, and then left alone. */
-const ATTEMPTS = 2;
-
-let lastSceneId = 0;
-
-export class View<Problem, Scene, Place> {
+export class View<Problem extends object, Scene, Place, Facts> {
+  readonly design: Design<Problem, Scene, Place>;
   readonly problem: Signal<Problem>;
-  readonly scene = signal<Scene | undefined>(undefined);
-  readonly failure = signal<Failure | undefined>(undefined);
+  readonly history = new History<Problem>();
   readonly playback: Playback;
   readonly camera = signal(FIT);
   readonly selected = signal<Place | undefined>(undefined);
   readonly hovered = signal<Place | undefined>(undefined);
-  /** Resolves once the problem last set has been solved or refused. */
-  solved: Promise<void> = Promise.resolve();
-  #turn = 0;
-  #attempts = 0;
+  /** Of searches side by side, the one that was chosen for the panels to describe. */
+  readonly chosenPane = signal(0);
+  readonly solver: Solver<Problem, Scene>;
+  readonly #outcome = signal<Outcome<Problem, Scene>>({});
+  /** The last picture's session and step, and what is true of it. */
+  readonly painted = signal<{ session: number; step: number; facts: Facts } | undefined>(undefined);
+  #isGesture = false;
 
-  constructor(
-    name: ViewName,
-    problem: Problem,
-    cue: Cue,
-    solve: (id: number, problem: Problem) => Promise<Scene>,
-    phasesOf: (scene: Scene) => Phase[],
-  ) {
-    this.problem = signal(problem);
-    this.playback = new Playback(cue);
+  readonly solved = computed(() => this.#outcome.value.solved);
+  readonly scene = computed(() => this.solved.value?.scene);
+  readonly failure = computed(() => this.#outcome.value.failure);
+  readonly world = computed(() => this.scene.value && this.design.world(this.scene.value));
+  readonly pane = computed(() => Math.min(this.chosenPane.value, (this.world.value?.panes ?? 1) - 1));
+  /** What is true of the picture on the canvas. */
+  readonly shown = computed(() => this.scene.value && this.painted.value);
+
+  constructor(design: Design<Problem, Scene, Place>) {
+    this.design = design;
+    this.problem = signal(design.problem);
+    this.playback = new Playback(design.cue);
+    this.solver = new Solver(design.name, design.forEngine ?? ((problem) => problem), (outcome) => this.#show(outcome));
+    views.push(this);
+    views.sort((one, other) => one.design.order - other.design.order);
+
     let tried: [Problem, Failure | undefined] | undefined;
     effect(() => {
       const wanted: typeof tried = [this.problem.value, crash.value];
-      if (activeView.value !== name) return this.playback.pause();
+      if (activeView.value !== this) return this.playback.pause();
       if (wanted[0] === tried?.[0] && wanted[1] === tried[1]) return;
-      this.#attempts = wanted[0] === tried?.[0] ? this.#attempts + 1 : 1;
-      if (this.#attempts > 1 && this.scene.peek()) this.playback.cue = this.playback.step.peek();
+      const isReopening = wanted[0] === tried?.[0];
       tried = wanted;
-      if (this.#attempts <= ATTEMPTS) this.solved = this.#open((id) => solve(id, wanted[0]), phasesOf);
-      else queueMicrotask(() => this.#show(undefined, []));
+      untracked(() => {
+        // After a crash the picture stands until the new worker has caught up.
+        const isShown = isReopening && !!this.scene.value;
+        if (isShown) this.playback.cue = "stay";
+        this.solver.solve(wanted[0], isReopening ? isShown : this.#isGesture);
+      });
     });
   }
 
   /** Changes the problem. The cue says where playback goes once it is solved. */
-  change(changes: Partial<Problem>, cue: Cue): void {
-    this.playback.cue = cue;
-    this.problem.value = { ...this.problem.value, ...changes };
-  }
-
-  async #open(solve: (id: number) => Promise<Scene>, phasesOf: (scene: Scene) => Phase[]): Promise<void> {
-    const id = ++lastSceneId;
-    this.#turn = id;
-    const staleness = setTimeout(() => id === this.#turn && this.#show(undefined, []), STALE_MS);
-    try {
-      const scene = await solve(id);
-      if (id === this.#turn) this.#show(scene, phasesOf(scene));
-    } catch (failure) {
-      if (id === this.#turn) this.#show(undefined, [], failure as Failure);
-    } finally {
-      clearTimeout(staleness);
-    }
-  }
-
-  #show(scene: Scene | undefined, phases: Phase[], failure?: Failure): void {
+  change(changes: Partial<Problem>, cue: Cue, isGesture = false): void {
+    [this.playback.cue, this.#isGesture] = [cue, isGesture];
     batch(() => {
-      this.scene.value = scene;
-      this.failure.value = failure;
-      this.playback.load(phases);
+      notice.value = undefined;
+      this.problem.value = { ...this.problem.value, ...changes };
+    });
+  }
+
+  /** The same, in a way that can be undone. Changes in a row with the same `gesture` are undone together. */
+  commit(changes: Partial<Problem>, cue: Cue, gesture?: unknown): void {
+    this.history.record(this.problem.value, changes, gesture);
+    this.change(changes, cue);
+  }
+
+  /**
+   * Begins a drag, which is one step to undo. The function returned takes its changes so far, and
+   * does nothing once something else has been committed or undone.
+   */
+  beginGesture(): (changes: Partial<Problem>) => void {
+    const gesture = Symbol();
+    let hasBegun = false;
+    return (changes) => {
+      if (hasBegun && !this.history.isDuring(gesture)) return;
+      this.history.record(this.problem.value, changes, gesture);
+      this.change(changes, "end", hasBegun);
+      hasBegun = true;
+    };
+  }
+
+  travel(direction: "undo" | "redo"): void {
+    const changes = this.history.travel(this.problem.value, direction);
+    if (changes) this.change(changes, "end");
+  }
+
+  /** Forgets the camera and the selection, for a problem in which they would mean nothing. */
+  reframe(): void {
+    batch(() => {
+      this.camera.value = FIT;
+      this.selected.value = undefined;
+      this.hovered.value = undefined;
+    });
+  }
+
+  /** The session of the present problem, once there is one. Rejects if the problem changes first. */
+  settled(): Promise<number> {
+    const problem = this.problem.value;
+    return new Promise((resolve, reject) => {
+      const stop = effect(() => {
+        const solved = this.solved.value;
+        if (this.problem.value !== problem) reject({ kind: "cancelled", message: "" });
+        else if (solved?.problem === problem) resolve(solved.id);
+        else return;
+        queueMicrotask(() => stop());
+      });
+    });
+  }
+
+  /** Asks the session of the present problem. */
+  async ask<Reply>(request: unknown): Promise<Reply> {
+    const session = await this.settled();
+    return (await ask((engine) => engine.request(session, request))) as Reply;
+  }
+
+  #show(outcome: Outcome<Problem, Scene>): void {
+    batch(() => {
+      this.#outcome.value = outcome;
+      if (!outcome.solved) this.painted.value = undefined;
+      this.playback.load(outcome.solved ? this.design.phases(outcome.solved.scene) : []);
     });
   }
 }

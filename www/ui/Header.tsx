@@ -6,6 +6,7 @@ import { activeView } from "../state/view.ts";
 import { Button } from "./controls/buttons.tsx";
 import { Dialog } from "./controls/containers.tsx";
 import { listingKeys, SHORTCUTS } from "./keys.ts";
+import { pages } from "./pages.ts";
 import { Share } from "./Share.tsx";
 
 export function KeyList(): JSX.Element | null {
@@ -42,9 +43,13 @@ export function Header(): JSX.Element {
         <span>Pathscope</span>
       </h1>
       <nav aria-label={t.views}>
-        {(["cave", "tour"] as const).map((name) => (
-          <a key={name} href={`#${name}`} aria-current={activeView.value === name ? "page" : undefined}>
-            {t[name]}
+        {pages.map(({ view, title }) => (
+          <a
+            key={view.design.name}
+            href={`#${view.design.name}`}
+            aria-current={view === activeView.value ? "page" : undefined}
+          >
+            {title()}
           </a>
         ))}
       </nav>

@@ -2,13 +2,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { cancel } from "../engine/client.ts";
 import { words } from "../i18n/index.ts";
-import { cave, pane } from "../state/cave.ts";
-import { exportGif, exportInput, exportPng, exportRun, LONGEST_TRACE } from "../state/exporting.ts";
-import { linkHere } from "../state/session.ts";
+import { linkHere } from "../state/address.ts";
+import { exportGif, exportPng, exportRun, LONGEST_TRACE } from "../state/exporting.ts";
 import { view, world } from "../state/stage.ts";
-import { activeView } from "../state/view.ts";
 import { Button, CopyButton } from "./controls/buttons.tsx";
 import { Dialog } from "./controls/containers.tsx";
 import { Field } from "./controls/fields.tsx";
@@ -47,16 +44,17 @@ function Links(): JSX.Element | null {
     <>
       <p>{t.share.tooLarge}</p>
       <div class="row">
-        <Button kind="primary" label={t.cave.download} onClick={exportInput} />
+        <Button kind="primary" label={t.common.download} onClick={view.value.design.download} />
       </div>
     </>
   );
 }
 
 function Data(): JSX.Element | null {
-  const [t, run] = [words.value.share, cave.scene.value?.runs[pane.value]];
-  if (!run || activeView.value !== "cave") return null;
-  const isLong = run.length > LONGEST_TRACE;
+  const [t, { design, scene, pane }] = [words.value.share, view.value];
+  const length = scene.value && design.runLength?.(scene.value, pane.value);
+  if (!length) return null;
+  const isLong = length > LONGEST_TRACE;
   return (
     <>
       <h3>{t.data}</h3>
@@ -77,7 +75,6 @@ function Data(): JSX.Element | null {
 
 export function Share({ onClose }: { onClose(): void }): JSX.Element {
   const t = words.value;
-  useEffect(() => () => cancel("export"), []);
   return (
     <Dialog title={t.header.share} onClose={onClose}>
       <Links />
@@ -87,7 +84,7 @@ export function Share({ onClose }: { onClose(): void }): JSX.Element {
         <Button label={t.share.gif} disabled={!world.value} onClick={exportGif} />
       </div>
       <Data />
-      <JobProgress job="export" />
+      <JobProgress kind="export" />
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { embedded } from "../state/settings.ts";
 import { fit, paintOn, surface, view, world, zoomBy } from "../state/stage.ts";
 import { explaining, showTree } from "../state/view.ts";
 import { Button, Toggle } from "./controls/buttons.tsx";
-import { JobProgress } from "./controls/status.tsx";
+import { failureText, JobProgress } from "./controls/status.tsx";
 import { listen, type Tool } from "./gestures.ts";
 import { listenForKeys } from "./keys.ts";
 
@@ -30,8 +30,8 @@ function measure(canvas: HTMLCanvasElement): () => void {
 function Idle(): JSX.Element | null {
   const [t, { failure }] = [words.value, view.value];
   if (world.value || !failure.value) return null;
-  if (failure.value.kind === "input")
-    return <p class="idle">{embedded.value ? t.refusal(failure.value) : t.jobs.empty}</p>;
+  if (failure.value.kind === "input" || failure.value.kind === "missing-file")
+    return <p class="idle">{embedded.value ? failureText(failure.value) : t.jobs.empty}</p>;
   return (
     <div class="idle">
       <p>{t.jobs.stopped}</p>
@@ -75,7 +75,10 @@ export function Stage({ tool, tools, legend, children }: Props): JSX.Element {
         <canvas ref={canvas} data-testid="stage" tabIndex={0} role="img" aria-label={t.name} />
         {children}
         <Idle />
-        <JobProgress job="solve" />
+        <div class="jobs">
+          <JobProgress kind="solve" />
+          <JobProgress kind="export" />
+        </div>
       </div>
       <div class="legend">{legend}</div>
     </div>

@@ -2,11 +2,10 @@
 import { signal } from "@preact/signals";
 import type { Words } from "../i18n/en.ts";
 import type { Pair } from "../state/camera.ts";
-import { travel } from "../state/cave.ts";
 import type { Playback } from "../state/playback.ts";
 import { presenting } from "../state/settings.ts";
 import { fit, view, zoomBy } from "../state/stage.ts";
-import { activeView, explaining, showTree } from "../state/view.ts";
+import { explaining, showTree } from "../state/view.ts";
 import type { Tool } from "./gestures.ts";
 
 export const listingKeys = signal(false);
@@ -63,7 +62,7 @@ export const SHORTCUTS: Shortcut[] = [
   {
     name: "undo",
     keys: ["Ctrl Z", "Ctrl Shift Z"],
-    run: (which) => activeView.value === "cave" && travel(which === 0 ? "undo" : "redo"),
+    run: (which) => view.value.travel(which === 0 ? "undo" : "redo"),
   },
   { name: "explain", keys: ["E"], run: () => (explaining.value = !explaining.value) },
   { name: "tree", keys: ["T"], run: () => (showTree.value = !showTree.value) },
@@ -83,7 +82,7 @@ const NAMES: Record<string, string> = {
   BracketRight: "]",
 };
 
-function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+export function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   // On a Cyrillic layout a letter is known by where its key is.
   const place = /^\p{Script=Cyrillic}$/u.test(key) ? code.replace("Key", "") : key;
   const name = NAMES[place] ?? (place.length === 1 ? place.toUpperCase() : place);

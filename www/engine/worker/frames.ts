@@ -1,28 +1,30 @@
 // Frames for the page, and the same frames as an animated GIF.
 import { transfer } from "comlink";
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import type { Facts, Frame, FrameRequest } from "../protocol.ts";
-import { paintCave } from "./cave.ts";
-import { begin } from "./jobs.ts";
-import { paintTour } from "./tour.ts";
+import { Canvas } from "../../../pkg/pathscope.js";
+import type { FrameRequest, Picture } from "../protocol.ts";
+import { pausesOf } from "./jobs.ts";
+import { sessionOf } from "./sessions.ts";
 
 function newContext(willReadFrequently: boolean): OffscreenCanvasRenderingContext2D {
-  return new OffscreenCanvas(1, 1).getContext("2d", {
-    alpha: false,
-    willReadFrequently,
-  }) as OffscreenCanvasRenderingContext2D;
+  const settings = { alpha: false, willReadFrequently };
+  return new OffscreenCanvas(1, 1).getContext("2d", settings) as OffscreenCanvasRenderingContext2D;
 }
 
-function paint(context: OffscreenCanvasRenderingContext2D, request: FrameRequest): Facts {
-  const { canvas } = context;
+const surfaces = new WeakMap<OffscreenCanvasRenderingContext2D, Canvas>();
+
+/** Returns what is true of the picture. */
+function paint(context: OffscreenCanvasRenderingContext2D, request: FrameRequest): unknown {
+  const [{ canvas }, surface] = [context, surfaces.get(context) ?? new Canvas(context)];
+  surfaces.set(context, surface);
   if (canvas.width !== request.width) canvas.width = request.width;
   if (canvas.height !== request.height) canvas.height = request.height;
-  return request.view === "cave" ? paintCave(context, request) : paintTour(context, request);
+  return sessionOf(request.session).paint(surface, request.frame, request.look);
 }
 
 const screen = newContext(false);
 
-export function frame(request: FrameRequest): Frame {
+export function frame(request: FrameRequest): Picture {
   const facts = paint(screen, request);
   const bitmap = screen.canvas.transferToImageBitmap();
   // The canvas has given its memory away. Touching it now gets more before the next seek waits on it.
@@ -36,8 +38,8 @@ const LAST_FRAME_MS = 2500;
 /** The palette's last place, for pixels that are as in the frame before. */
 const UNCHANGED = 255;
 
-export async function gif(requests: FrameRequest[]): Promise<Blob> {
-  const pause = begin("export");
+export async function gif(requests: FrameRequest[], job: number): Promise<Blob> {
+  const pause = pausesOf(job);
   const context = newContext(true);
   const { width, height } = requests[0];
   const pixelsOf = (request: FrameRequest): Uint8ClampedArray => {

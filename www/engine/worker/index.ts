@@ -1,18 +1,16 @@
 // The worker: it owns the engine and the pixels.
-import { expose } from "comlink";
-import init from "../package.ts";
-import { openCave } from "./cave.ts";
-import * as frames from "./frames.ts";
-import { cancel, reportTo, toFailure } from "./jobs.ts";
-import * as questions from "./questions.ts";
-import * as scenarios from "./scenarios.ts";
-import { checkBoard, countHands, deal, findCards, openTour, tourStepOf } from "./tour.ts";
 
-const api = {
-  ...{ cancel, reportTo, ...frames },
-  ...{ openCave, ...questions, ...scenarios },
-  ...{ openTour, tourStepOf, checkBoard, findCards, deal, countHands },
-};
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { expose } from "comlink";
+import init, { classify } from "../package.ts";
+import type { FileKind } from "../protocol.ts";
+import { frame, gif } from "./frames.ts";
+import { cancel, reportTo, toFailure } from "./jobs.ts";
+import { exportRun, open, request, stepAtDistance, validate } from "./sessions.ts";
+
+const kindOf = (head: ArrayBuffer): FileKind => classify(legacyHookDecode(head));
+
+const api = { cancel, reportTo, kindOf, open, validate, request, stepAtDistance, exportRun, frame, gif };
 
 export type Api = typeof api;
 

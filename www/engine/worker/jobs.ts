@@ -1,28 +1,25 @@
 // Long work runs in slices, so that the worker can paint, report progress and hear a cancellation.
-import type { Failure, Job } from "../protocol.ts";
+import type { Failure } from "../protocol.ts";
 
 const SLICE_MS = 30;
 
-/** Call between slices with the share done. Throws once the job is cancelled or replaced. */
+/** Call between slices with the share done. Throws once the job is cancelled. */
 export type Pause = (share: number) => Promise<void>;
 
-export class Cancelled extends Error {}
+export const CANCELLED: Failure = { kind: "cancelled", message: "" };
 
-const turns: Partial<Record<Job, symbol>> = {};
-let report: (job: Job, share: number) => void = () => {};
+const cancelled = new Set<number>();
+let report: (job: number, share: number) => void = () => {};
 
 export function reportTo(listener: typeof report): void {
   report = listener;
 }
 
-export function cancel(job: Job): void {
-  delete turns[job];
+export function cancel(job: number): void {
+  cancelled.add(job);
 }
 
-/** Starts a job, which replaces any other of its kind. */
-export function begin(job: Job): Pause {
-  const turn = Symbol();
-  turns[job] = turn;
+export function pausesOf(job: number): Pause {
   let resumed = performance.now();
   return async (share) => {
     if (performance.now() - resumed > SLICE_MS) {
@@ -36,31 +33,13 @@ export function begin(job: Job): Pause {
       port1.close();
       resumed = performance.now();
     }
-    if (turns[job] !== turn) throw new Cancelled();
+    if (cancelled.delete(job)) throw CANCELLED;
   };
 }
 
-/** The engine refuses input with an error that has a `cause`. */
+/** Sessions throw their failures as data. Anything else is a crash. */
 export function toFailure(thrown: unknown): Failure {
-  const { message, cause, line, column } = thrown as Failure;
-  if (thrown instanceof Cancelled) return { kind: "cancelled", message };
-  if (thrown instanceof RangeError) return { kind: "memory", message };
-  if (cause?.code) return { kind: "input", message, cause, line, column };
-  return { kind: "crash", message: message ?? String(thrown) };
-}
-
-/** The refusal of an input. Anything else is thrown on. */
-export function refusalOf(thrown: unknown): Failure {
-  const failure = toFailure(thrown);
-  if (failure.kind !== "input") throw thrown;
-  return failure;
-}
-
-/** Uses an engine object once and frees it. */
-export function borrow<T extends { free(): void }, Result>(object: T, use: (object: T) => Result): Result {
-  try {
-    return use(object);
-  } finally {
-    object.free();
-  }
+  if (thrown instanceof Object && "kind" in thrown) return thrown as Failure;
+  const message = thrown instanceof Error ? thrown.message : String(thrown);
+  return { kind: thrown instanceof RangeError ? "memory" : "crash", message };
 }

@@ -2,12 +2,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
-/** A control under its label. */
-export function Field({ label, children }: { label: string; children(id: string): ComponentChildren }): JSX.Element {
+/** A control under its label, and any small buttons `beside` that. */
+export function Field({
+  label,
+  beside,
+  children,
+}: {
+  label: string;
+  beside?: ComponentChildren;
+  children(id: string): ComponentChildren;
+}): JSX.Element {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
+      {beside && <div class="beside">{beside}</div>}
       {children(id)}
     </div>
   );

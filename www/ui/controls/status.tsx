@@ -1,17 +1,53 @@
 // How work is going, and why it was refused.
-import type { JSX } from "preact";
-import { cancel, progress } from "../../engine/client.ts";
-import type { Failure, Job } from "../../engine/protocol.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { cancel, type JobKind, jobs } from "../../engine/client.ts";
+import type { Failure, Refusal as Refused } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 import { Button } from "./buttons.tsx";
 
-/** Why an input was refused. Other failures are told at the top of the page. */
-export function Refusal({ failure }: { failure: Failure | undefined }): JSX.Element | null {
-  return failure?.kind === "input" ? (
-    <p class="alert" role="alert">
-      {words.value.refusal(failure)}
-    </p>
+export function failureText(failure: Failure): string {
+  const t = words.value;
+  if (failure.kind === "input") return t.refusal(failure);
+  if (failure.kind === "crash") return t.notices.crash(failure.message);
+  return failure.kind === "cancelled" ? t.jobs.stopped : t.notices[failure.kind];
+}
+
+interface RefusalProps {
+  failure: Failure | undefined;
+  /** Goes to the place of the fault, in a text that is on show. */
+  onPlace?(line: number, column: number): void;
+  /** What the user can do about it. */
+  children?: ComponentChildren;
+}
+
+function Excerpt({ excerpt }: Pick<Refused, "excerpt">): JSX.Element | null {
+  return excerpt ? (
+    <code class="excerpt">
+      {excerpt[0]}
+      <mark>{excerpt[1] || " "}</mark>
+      {excerpt[2]}
+    </code>
   ) : null;
+}
+
+/** Why an input was refused. Other failures are told at the top of the page. */
+export function Refusal({ failure, onPlace, children }: RefusalProps): JSX.Element | null {
+  if (failure?.kind !== "input" && failure?.kind !== "missing-file") return null;
+  const { line, column, excerpt } = failure.kind === "input" ? failure : ({} as Partial<Refused>);
+  const show = onPlace && line && column && !excerpt ? () => onPlace(line, column) : undefined;
+  return (
+    <div class="alert stack" role="alert">
+      {show ? (
+        <button type="button" class="place" title={words.value.common.showPlace} onClick={show}>
+          {failureText(failure)} <u aria-hidden="true">{words.value.common.showPlace}</u>
+        </button>
+      ) : (
+        <p>{failureText(failure)}</p>
+      )}
+      <Excerpt excerpt={excerpt} />
+      {children}
+    </div>
+  );
 }
 
 export function Progress({ label, share, onCancel }: { label: string; share: number; onCancel(): void }): JSX.Element {
@@ -26,8 +62,13 @@ export function Progress({ label, share, onCancel }: { label: string; share: num
   );
 }
 
-export function JobProgress({ job }: { job: Job }): JSX.Element | null {
-  const share = progress.value[job];
-  // A job reports only once it has run for a while, so quick ones never show.
-  return share ? <Progress label={words.value.jobs[job]} share={share} onCancel={() => cancel(job)} /> : null;
+export function JobProgress({ kind }: { kind: JobKind }): JSX.Element {
+  const running = jobs.value.filter((job) => job.kind === kind && job.share !== undefined);
+  return (
+    <>
+      {running.map((job) => (
+        <Progress key={job.id} label={words.value.jobs[kind]} share={job.share ?? 0} onCancel={() => cancel(job)} />
+      ))}
+    </>
+  );
 }

@@ -22,7 +22,7 @@ function Inspected<Place>({
   const shown = (value: number | undefined): string => (value === undefined ? "—" : n(value));
 
   const figures = cost === undefined ? [] : [[t.cost, n(cost)]];
-  if (lens.algorithm === "astar")
+  if (lens.facts.algorithm === "astar")
     figures.push(
       ["g", shown(distance)],
       ["h", n(estimate)],
@@ -40,7 +40,7 @@ function Inspected<Place>({
     <div class="inspected">
       <p>
         <b>{lens.name(node.place)}</b> · {t.states[state]}
-        {node.backward && ` · ${t.fromGoal}`}
+        {lens.facts.algorithm === "bidirectional" && ` · ${node.backward ? t.fromGoal : t.fromStart}`}
       </p>
       <dl class="figures">
         {figures.map(([name, value]) => (
@@ -56,14 +56,16 @@ function Inspected<Place>({
             <button
               type="button"
               class={`entry jump ${step > taken ? "settled" : ""}`}
-              onClick={() => lens.playback.seek(lens.offset + step)}
+              onClick={() => lens.view.playback.seek(lens.facts.offset + step)}
             >
-              <span>{text}</span> <span>{t.step(lens.offset + step)}</span>
+              <span>{text}</span> <span>{t.step(lens.facts.offset + step)}</span>
             </button>
           </li>
         ))}
       </ul>
-      {settledAfter === undefined && <p class="note">{t.never}</p>}
+      {settledAfter === undefined && (
+        <p class="note">{lens.facts.algorithm === "bidirectional" ? t.neverOnFront : t.never}</p>
+      )}
     </div>
   );
 }

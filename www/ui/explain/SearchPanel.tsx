@@ -2,7 +2,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { ask } from "../../engine/client.ts";
 import { words } from "../../i18n/index.ts";
+import { tell } from "../../state/notices.ts";
 import { reducedMotion } from "../../state/settings.ts";
 import { explaining } from "../../state/view.ts";
 import { Button } from "../controls/buttons.tsx";
@@ -54,27 +56,31 @@ export function Narration<Place>({ lens }: Props<Place>): JSX.Element {
   );
 }
 
-function Pseudocode<Place>({ lens: { facts, algorithm, ending } }: Props<Place>): JSX.Element {
+function Pseudocode<Place>({ lens: { facts } }: Props<Place>): JSX.Element {
+  const { algorithm, ending } = facts;
   const [t, isTwoWay] = [words.value.explain, algorithm === "bidirectional"];
   const verdicts = facts.explanation?.offers.map((offer) => offer.verdict) ?? [];
   const lines: [depth: number, text: string, ran: boolean][] = [
     [0, isTwoWay ? t.lines.startBoth : t.lines.start, !facts.explanation],
     [0, t.lines.loop, ending === "exhausted"],
     [1, algorithm === "astar" ? t.lines.popByEstimate : t.lines.pop, !!facts.explanation],
-    [1, isTwoWay ? t.lines.stopBoth : t.lines.stop, ending === "goal" || ending === "met"],
+    [1, isTwoWay ? "" : t.lines.stop, ending === "goal"],
     [1, t.lines.each, verdicts.length > 0],
     [2, t.lines.skip, verdicts.includes("settled")],
     [2, t.lines.compare, verdicts.some((verdict) => verdict !== "settled")],
     [3, t.lines.relax, verdicts.includes("new") || verdicts.includes("better")],
+    [1, isTwoWay ? t.lines.stopBoth : "", ending === "met"],
   ];
   return (
     <ol class="code" data-testid="pseudocode">
-      {lines.map(([depth, text, ran]) => (
-        <li key={text} class={ran ? "ran" : undefined} style={{ "--depth": depth }}>
-          {text}
-          {ran && <span class="unseen"> ({t.ran})</span>}
-        </li>
-      ))}
+      {lines
+        .filter(([, text]) => text)
+        .map(([depth, text, ran]) => (
+          <li key={text} class={ran ? "ran" : undefined} style={{ "--depth": depth }}>
+            {text}
+            {ran && <span class="unseen"> ({t.ran})</span>}
+          </li>
+        ))}
     </ol>
   );
 }
@@ -87,7 +93,7 @@ function Queue<Place>({ lens }: Props<Place>): JSX.Element {
         {queue.map(({ place, distance, estimate, backward }) => (
           <PlaceRow lens={lens} place={place}>
             {backward && `${explain.fromGoal} `}
-            {lens.algorithm === "astar" && `${n(distance)} + ${n(estimate)} = `}
+            {lens.facts.algorithm === "astar" && `${n(distance)} + ${n(estimate)} = `}
             <b>{n(distance + estimate)}</b>
           </PlaceRow>
         ))}
@@ -99,21 +105,37 @@ function Queue<Place>({ lens }: Props<Place>): JSX.Element {
 
 function RunToDistance<Place>({ lens }: Props<Place>): JSX.Element {
   const t = words.value;
-  const isTooFar = useSignal(false);
+  const { solved, pane, playback } = lens.view;
+  const [session, step] = [solved.value?.id ?? 0, playback.step.value];
+  // The word that it is too far stands only for the search and the step that it was said of.
+  const tooFarAt = useSignal<string | undefined>(undefined);
+  const here = [session, pane.value, step].join();
+
   async function run(field: (name: string) => string): Promise<void> {
-    const steps = await lens.stepsToDistance(Number(field("distance")));
-    isTooFar.value = steps === undefined;
-    if (steps !== undefined) lens.playback.seek(lens.offset + steps);
+    const target = await ask((engine) => engine.stepAtDistance(session, pane.value, step, Number(field("distance"))));
+    tooFarAt.value = target === undefined ? here : undefined;
+    if (target !== undefined) playback.seek(target);
   }
+
   return (
     <div class="block stack">
-      <Form onSubmit={run}>
+      <Form onSubmit={(field) => run(field).catch(tell)}>
         <Field label={t.explain.toDistance}>
-          {(id) => <input id={id} name="distance" type="number" min={0} step="any" required />}
+          {(id) => (
+            <input
+              id={id}
+              name="distance"
+              type="number"
+              min={0}
+              step="any"
+              required
+              onInput={() => (tooFarAt.value = undefined)}
+            />
+          )}
         </Field>
         <Button label={t.common.go} />
       </Form>
-      {isTooFar.value && <p role="status">{t.explain.tooFar}</p>}
+      {tooFarAt.value === here && <p role="status">{t.explain.tooFar}</p>}
     </div>
   );
 }

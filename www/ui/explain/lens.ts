@@ -1,30 +1,32 @@
 // How the shared explanation panels see a view's search, and the sentences that they say of it.
-import type { Algorithm, Offer, SearchFacts } from "../../engine/protocol.ts";
+import type { Offer, SearchFacts } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
-import type { Playback } from "../../state/playback.ts";
+import type { AnyView } from "../../state/view.ts";
 
 export interface Lens<Place> {
+  view: AnyView;
   facts: SearchFacts<Place>;
-  algorithm: Algorithm;
-  playback: Playback;
-  /** The timeline's step at which this search begins. */
-  offset: number;
-  /** Why the search ends, if this is its last step. */
-  ending?: "goal" | "met" | "exhausted";
   name(place: Place): string;
   /** Marks a place on the canvas, or none. */
   point(place: Place | undefined): void;
   select(place: Place): void;
-  stepsToDistance(distance: number): Promise<number | undefined>;
+}
+
+/** Why the search ends at this step or, while two fronts go on, how they have met so far. */
+function standing<Place>({ facts: { ending, meeting, queue }, name }: Lens<Place>): string[] {
+  const t = words.value.explain;
+  const met = meeting ? [t.meeting(name(meeting.place), meeting.cost)] : [];
+  if (ending === "met") return [...met, t.met(queue[0]?.distance ?? 0, meeting?.cost ?? 0)];
+  return ending ? [...met, t.endings[ending]] : met;
 }
 
 /** What the step settled, and why that was next. */
-export function sentence<Place>({ facts, algorithm, name, ending }: Lens<Place>): string {
-  const t = words.value.explain;
-  if (!facts.explanation) return t.before;
-  const { step, estimate } = facts.explanation;
+export function sentence<Place>(lens: Lens<Place>): string {
+  const [t, { explanation, algorithm }] = [words.value.explain, lens.facts];
+  if (!explanation) return t.before;
+  const { step, estimate } = explanation;
   const settle = algorithm === "astar" ? t.settleByEstimate : step.backward ? t.settleBackward : t.settle;
-  return settle(name(step.place), step.distance, estimate) + (ending ? ` ${t.endings[ending]}` : "");
+  return [settle(lens.name(step.place), step.distance, estimate), ...standing(lens)].join(" ");
 }
 
 /** The arithmetic of one offer, and what came of it. */

@@ -1,18 +1,20 @@
 // Both answers, and the choice of which part to animate.
 import type { JSX } from "preact";
 import type { Part } from "../../engine/protocol.ts";
-import { words } from "../../i18n/index.ts";
-import { cave, reframe } from "../../state/cave.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
 import { CopyButton } from "../../ui/controls/buttons.tsx";
+import { failureText } from "../../ui/controls/status.tsx";
 import { plainCost } from "./format.ts";
+import { cave, showPart } from "./state.ts";
+import { Variations } from "./Variations.tsx";
+import { words } from "./words/index.ts";
 
 const PARTS: Part[] = [1, 2];
 
 export function Answers(): JSX.Element {
   const [t, scene] = [words.value, cave.scene.value];
   const refusal = scene?.answers[1].refusal;
-  const chosen = refusal ? 1 : cave.problem.value.part;
+  const chosen = cave.solved.value?.problem === cave.problem.value ? scene?.part : cave.problem.value.part;
   const answers = PARTS.map((part) => {
     const answer = scene?.answers[part - 1];
     const digits = answer?.cost === undefined ? "" : plainCost(answer.cost);
@@ -32,7 +34,7 @@ export function Answers(): JSX.Element {
                 name="part"
                 checked={part === chosen}
                 disabled={part === 2 && !!refusal}
-                onChange={() => reframe({ part })}
+                onChange={() => showPart(part)}
               />
               {t.cave.part(part)}
             </label>
@@ -44,7 +46,8 @@ export function Answers(): JSX.Element {
           </div>
         ))}
       </div>
-      {refusal && <p class="note">{t.cave.noPartTwo(t.refusal(refusal))}</p>}
+      <Variations />
+      {refusal && <p class="note">{t.cave.noPartTwo(failureText(refusal))}</p>}
       <Announcer name="result" text={spoken.join(" ")} />
     </section>
   );

@@ -1,42 +1,23 @@
 // The shared explanation panels, looking at a grid.
 import type { JSX } from "preact";
-import { ask } from "../../engine/client.ts";
 import type { Point } from "../../engine/protocol.ts";
-import { words } from "../../i18n/index.ts";
-import { cave, pane } from "../../state/cave.ts";
-import { moveEnd } from "../../state/editing.ts";
-import { tell } from "../../state/notices.ts";
-import { shown } from "../../state/stage.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
 import { Button } from "../../ui/controls/buttons.tsx";
 import { Inspector } from "../../ui/explain/Inspector.tsx";
 import { type Lens, narration } from "../../ui/explain/lens.ts";
 import { ExplainPanel, Narration, SearchDetails } from "../../ui/explain/SearchPanel.tsx";
+import { moveEnd } from "./editing.ts";
 import { cellName } from "./format.ts";
-import { searches } from "./Legend.tsx";
+import { cave } from "./state.ts";
 import { inspect } from "./tool.ts";
+import { words } from "./words/index.ts";
 
 function caveLens(): Lens<Point> | undefined {
-  const [scene, facts] = [cave.scene.value, searches()[pane.value]];
-  if (!scene || !facts) return undefined;
-  const { algorithm, length } = scene.runs[pane.value];
-  const hasPath = scene.answers[scene.part - 1].cost !== undefined;
-  const ending = facts.explanation?.reachedGoal ? "goal" : hasPath ? "met" : "exhausted";
-  return {
-    facts,
-    algorithm,
-    playback: cave.playback,
-    offset: 0,
-    ending: facts.settled === length ? ending : undefined,
-    name: cellName,
-    point: (cell) => (cave.hovered.value = cell),
-    select: inspect,
-    stepsToDistance: (distance) => ask((engine) => engine.stepOf(pane.value, distance)).catch(tell),
-  };
+  const facts = cave.shown.value?.facts.searches[cave.pane.value];
+  return facts && { view: cave, facts, name: cellName, point: (cell) => (cave.hovered.value = cell), select: inspect };
 }
 
-const selectedCost = (): number | undefined =>
-  shown.value?.facts.view === "cave" ? shown.value.facts.selectedCost : undefined;
+const selectedCost = (): number | undefined => cave.shown.value?.facts.selectedCost;
 
 export function CaveExplain(): JSX.Element {
   const [t, lens, cell, cost] = [words.value, caveLens(), cave.selected.value, selectedCost()];
@@ -47,8 +28,8 @@ export function CaveExplain(): JSX.Element {
       <Inspector lens={lens} cost={cost} note={note}>
         {cell && !note && (
           <div class="row">
-            <Button label={t.edit.startHere} onClick={() => moveEnd("start")(cell)} />
-            <Button label={t.edit.goalHere} onClick={() => moveEnd("goal")(cell)} />
+            <Button label={t.edit.startHere} onClick={() => moveEnd("start")?.(cell)} />
+            <Button label={t.edit.goalHere} onClick={() => moveEnd("goal")?.(cell)} />
           </div>
         )}
       </Inspector>
@@ -60,7 +41,9 @@ export function CaveExplain(): JSX.Element {
 export function CaveAnnouncer(): JSX.Element {
   const [t, cell] = [words.value, cave.selected.value];
   const lens = cave.playback.direction.value === 0 ? caveLens() : undefined;
-  const [cost, distance] = lens ? [selectedCost(), lens.facts.inspections[0]?.distance] : [];
+  const [cost, distance] = lens
+    ? [selectedCost(), lens.facts.inspections.find((state) => state.distance !== undefined)?.distance]
+    : [];
   const figures =
     cost === undefined
       ? t.explain.wall

@@ -1,19 +1,14 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { words } from "../../i18n/index.ts";
-import { cave, history, travel } from "../../state/cave.ts";
-import { type Brush, brush } from "../../state/editing.ts";
 import { Button } from "../../ui/controls/buttons.tsx";
+import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
+import { type Brush, brush, chosenBrush, hasCostField, hasWalls, typedCost } from "./editing.ts";
+import { cave } from "./state.ts";
+import { words } from "./words/index.ts";
 
 const BRUSHES: Brush[] = ["wall", 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 function Brushes(): JSX.Element {
   const t = words.value.edit;
-  const typed = useSignal("");
-  /** A number that is no cost is taken too, so that the engine refuses it and nothing else is painted. */
-  function onCost({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    [typed.value, brush.value] = [field.value, field.valueAsNumber];
-  }
   return (
     <div class="brushes">
       <fieldset aria-label={t.brush}>
@@ -22,35 +17,23 @@ function Brushes(): JSX.Element {
             key={choice}
             label={choice === "wall" ? t.wall : String(choice)}
             pressed={choice === brush.value}
-            onClick={() => ([typed.value, brush.value] = ["", choice])}
+            disabled={choice === "wall" && !hasWalls.value}
+            onClick={() => ([typedCost.value, chosenBrush.value] = ["", choice])}
           />
         ))}
-        {cave.scene.value?.input.format === "matrix" && (
+        {hasCostField.value && (
           <input
             type="number"
             min={0}
-            value={typed.value}
+            value={typedCost.value}
             aria-label={t.cost}
             placeholder={words.value.explain.cost}
-            onInput={onCost}
+            onInput={(event) => (typedCost.value = event.currentTarget.value)}
           />
         )}
       </fieldset>
-      <Button
-        kind="icon"
-        icon="undo"
-        label={t.undo}
-        disabled={history.value.past.length === 0}
-        onClick={() => travel("undo")}
-      />
-      <Button
-        kind="icon"
-        icon="redo"
-        label={t.redo}
-        disabled={history.value.future.length === 0}
-        onClick={() => travel("redo")}
-      />
-      <span class="note">{t.hint}</span>
+      <UndoButtons view={cave} />
+      <span class="note">{hasWalls.value ? t.hint : t.tiledHint}</span>
     </div>
   );
 }
@@ -64,7 +47,7 @@ export function EditTools(): JSX.Element {
         icon="edit"
         label={words.value.edit.name}
         pressed={isEditing}
-        onClick={() => (brush.value = isEditing ? undefined : "wall")}
+        onClick={() => ([typedCost.value, chosenBrush.value] = ["", isEditing ? undefined : "wall"])}
       />
       {isEditing && <Brushes />}
     </>

@@ -1,22 +1,25 @@
 // The rows of a scenario file, a page at a time, with our lengths beside the published ones.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Outcome } from "../../engine/protocol.ts";
-import { words } from "../../i18n/index.ts";
-import { cave } from "../../state/cave.ts";
-import { outcomes, pick, runAll, running, scenarioFailure, scenarioFile, scenarios } from "../../state/scenarios.ts";
+import type { Outcome, Point } from "../../engine/protocol.ts";
 import { Button } from "../../ui/controls/buttons.tsx";
 import { Section } from "../../ui/controls/containers.tsx";
 import { Checkbox } from "../../ui/controls/fields.tsx";
 import { Progress, Refusal } from "../../ui/controls/status.tsx";
+import { cellName } from "./format.ts";
+import { opened, outcomes, pick, runAll, running, rows as scenarios } from "./scenarios.ts";
+import { cave, scenarioWork } from "./state.ts";
+import { words } from "./words/index.ts";
 
 const PAGE = 8;
+
+const endsOf = ({ start, goal }: { start: Point; goal: Point }): string => cellName(start) + cellName(goal);
 
 function Rows({ rows }: { rows: number[] }): JSX.Element {
   const [t, scene] = [words.value, cave.scene.value];
   const length = (cost: number | undefined): string =>
     cost === undefined ? t.cave.noPath : String(Number(cost.toFixed(5)));
-  function ours({ cost, agreement }: Outcome): string {
+  function ours({ cost, agreement }: Pick<Outcome, "agreement"> & { cost?: number }): string {
     if (agreement === "blocked" || agreement === "other-map") return t.scenarios.agreements[agreement];
     return `${length(cost)} ${agreement === "matches" ? "✓" : `✗ ${t.scenarios.agreements.differs}`}`;
   }
@@ -32,7 +35,7 @@ function Rows({ rows }: { rows: number[] }): JSX.Element {
       <tbody>
         {rows.map((row) => {
           const [scenario, outcome] = [scenarios.value[row], outcomes.value[row]];
-          const isShown = scene && cave.problem.value.ends[0].start === scenario.start;
+          const isShown = scene && endsOf(scene) === endsOf(scenario);
           return (
             <tr key={row} aria-current={isShown}>
               <td>
@@ -40,13 +43,13 @@ function Rows({ rows }: { rows: number[] }): JSX.Element {
                   type="button"
                   class="button link"
                   aria-label={t.scenarios.show(row + 1)}
-                  onClick={() => pick(scenario)}
+                  onClick={() => pick(row)}
                 >
                   {row + 1}
                 </button>
               </td>
               <td>{length(scenario.length)}</td>
-              <td>{outcome ? ours(outcome) : isShown ? length(scene.answers[0].cost) : ""}</td>
+              <td>{outcome && ours(outcome)}</td>
             </tr>
           );
         })}
@@ -56,9 +59,9 @@ function Rows({ rows }: { rows: number[] }): JSX.Element {
 }
 
 function Runner(): JSX.Element {
-  const [{ n, scenarios: t }, all, done] = [words.value, scenarios.value, outcomes.value];
+  const [{ n, scenarios: t }, all, done] = [words.value, scenarios.value, outcomes.value.filter(Boolean)];
   const [wantedPage, onlyFaults] = [useSignal(0), useSignal(false)];
-  const faults = done.flatMap((outcome, row) => (outcome.agreement === "matches" ? [] : row));
+  const faults = outcomes.value.flatMap((outcome, row) => (outcome && outcome.agreement !== "matches" ? row : []));
   const count = onlyFaults.value ? faults.length : all.length;
   const lastPage = Math.max(0, Math.ceil(count / PAGE) - 1);
   const page = Math.min(wantedPage.value, lastPage);
@@ -72,7 +75,7 @@ function Runner(): JSX.Element {
           onCancel={() => (running.value = undefined)}
         />
       ) : (
-        <Button kind="primary" label={t.runAll(all.length)} onClick={runAll} />
+        <Button kind="primary" label={t.runAll(all.length)} disabled={done.length === all.length} onClick={runAll} />
       )}
       <p role="status" aria-busy={!!running.value} data-testid="scenario-summary">
         {done.length > 0 && t.summary(done.length - faults.length, done.length)}
@@ -115,20 +118,14 @@ function Runner(): JSX.Element {
 }
 
 export function Scenarios(): JSX.Element | null {
-  const [t, { source }, [first]] = [words.value, cave.problem.value, scenarios.value];
-  if (!scenarioFile.value) return null;
-  // A row whose end is on a wall leaves no scene, and the list must outlast that.
-  const input = cave.scene.value?.input;
-  const fits = !input || scenarios.value.some(({ width, height }) => width === input.width && height === input.height);
-  const isNamed = "name" in source && source.name?.toLowerCase() === first?.map.toLowerCase();
+  const [t, [first], fit] = [words.value.scenarios, scenarios.value, opened.value.solved?.scene.fit];
+  if (!scenarioWork.value.file) return null;
   return (
-    <Section open title={t.scenarios.name}>
-      <Refusal failure={scenarioFailure.value} />
-      {first && !(fits && isNamed) && (
-        <p class="note">{fits ? t.scenarios.otherName(first.map) : t.scenarios.needsMap(first.map)}</p>
-      )}
-      {first && fits && <Runner />}
-      <Button kind="link" label={t.scenarios.close} onClick={() => (scenarioFile.value = undefined)} />
+    <Section open title={t.name}>
+      <Refusal failure={opened.value.failure} />
+      {first && fit !== "named" && <p class="note">{(fit === "same-size" ? t.otherName : t.needsMap)(first.map)}</p>}
+      {first && fit !== "other-map" && <Runner />}
+      <Button kind="link" label={t.close} onClick={() => (scenarioWork.value = {})} />
     </Section>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Algorithm } from "../../engine/protocol.ts";
-import { words } from "../../i18n/index.ts";
-import { cave } from "../../state/cave.ts";
 import type { Cue } from "../../state/playback.ts";
 import { Section } from "../../ui/controls/containers.tsx";
 import { Checkbox, Select } from "../../ui/controls/fields.tsx";
+import { cave } from "./state.ts";
+import { words } from "./words/index.ts";
 
 /** With `bare` the lists have no labels, and fit a toolbar. */
 export function SearchChoices({ bare }: { bare?: boolean }): JSX.Element {

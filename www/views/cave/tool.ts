@@ -1,13 +1,13 @@
 // In the cave a tap inspects, and a drag paints or moves an end.
 import { batch } from "@preact/signals";
-import type { Ends, Point } from "../../engine/protocol.ts";
+import type { End, Point } from "../../engine/protocol.ts";
 import type { Pair } from "../../state/camera.ts";
-import { cave, choosePane } from "../../state/cave.ts";
-import { brush, moveEnd, stroke } from "../../state/editing.ts";
 import { embedded } from "../../state/settings.ts";
 import { bringIntoView } from "../../state/stage.ts";
 import { explaining } from "../../state/view.ts";
 import type { Tool, Touch } from "../../ui/gestures.ts";
+import { brush, moveEnd, stroke } from "./editing.ts";
+import { cave } from "./state.ts";
 
 function nearestCell(at: Pair): Point {
   const size = cave.scene.value?.size ?? [1, 1];
@@ -20,7 +20,7 @@ function cellUnder({ at }: Touch): Point | undefined {
   return cell.x === Math.floor(at[0]) && cell.y === Math.floor(at[1]) ? cell : undefined;
 }
 
-function endUnder({ at: [x, y], reach }: Touch): keyof Ends | undefined {
+function endUnder({ at: [x, y], reach }: Touch): End | undefined {
   const scene = cave.scene.value;
   const isNear = (end: Point): boolean =>
     Math.max(Math.abs(end.x + 0.5 - x), Math.abs(end.y + 0.5 - y)) <= Math.max(0.5, reach * 0.7);
@@ -48,7 +48,7 @@ export const caveTool: Tool = {
   tap(touch) {
     if (brush.value !== undefined || embedded.value) return;
     const cell = cellUnder(touch);
-    choosePane(touch.pane);
+    cave.chosenPane.value = touch.pane;
     if (cell) inspect(cell);
     else cave.selected.value = undefined;
   },
@@ -64,6 +64,6 @@ export const caveTool: Tool = {
   },
 
   act() {
-    if (cave.selected.value && brush.value !== undefined) stroke(brush.value)(cave.selected.value);
+    if (cave.selected.value && brush.value !== undefined) stroke(brush.value)?.(cave.selected.value);
   },
 };

@@ -1,12 +1,12 @@
 // Where this hand stands among all legal hands.
 import type { JSX } from "preact";
-import type { Histogram } from "../../engine/all-hands.ts";
-import { words } from "../../i18n/index.ts";
-import { histogram, solveHands, working } from "../../state/hands.ts";
-import { board, cards, tour } from "../../state/tour.ts";
 import { Button } from "../../ui/controls/buttons.tsx";
 import { Section } from "../../ui/controls/containers.tsx";
 import { Progress } from "../../ui/controls/status.tsx";
+import type { Histogram } from "./all-hands.ts";
+import { histogram, solveHands, working } from "./hands.ts";
+import { board, cards, tour } from "./state.ts";
+import { words } from "./words/index.ts";
 
 const MOST_HANDS = 20_000_000;
 const MOST_BARS = 48;
@@ -46,7 +46,7 @@ function Chart({
 }
 
 function Standing({ counts }: { counts: Histogram }): JSX.Element {
-  const [t, mine] = [words.value.hands, tour.scene.value?.solution?.cost];
+  const [t, mine] = [words.value.hands, tour.scene.value?.solution?.trip.cost];
   const totals = [...counts].filter(([total]) => Number.isFinite(total));
   const tally = (weigh: (total: number) => number | boolean): number =>
     totals.reduce((sum, [total, hands]) => sum + Number(weigh(total)) * hands, 0);

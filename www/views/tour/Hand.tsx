@@ -1,18 +1,19 @@
 // The cards in hand, and the ways to choose them other than the map.
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { ask } from "../../engine/client.ts";
 import type { Failure } from "../../engine/protocol.ts";
-import { words } from "../../i18n/index.ts";
-import { cssColor, regionColors } from "../../state/palette.ts";
-import { board, cards, changeTour, cityName, dealHand, toggleCard, tour } from "../../state/tour.ts";
+import { cssColor } from "../../state/palette.ts";
 import { Button } from "../../ui/controls/buttons.tsx";
 import { Section } from "../../ui/controls/containers.tsx";
 import { Field, Form, Select } from "../../ui/controls/fields.tsx";
 import { Refusal } from "../../ui/controls/status.tsx";
+import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { regionColors } from "./regions.ts";
+import { askForCards, board, cards, changeTour, cityName, dealHand, newGame, toggleCard, tour } from "./state.ts";
+import { words } from "./words/index.ts";
 
-/** The shapes that the map gives each region; see `SHAPES` in src/paint/map/sheet.rs. */
+/** The shapes that the map gives each region; see `SHAPES` in src/paint/node_link/sheet.rs. */
 const SHAPES = [
   "M1 6a5 5 0 1010 0A5 5 0 101 6",
   "M1.5 1.5h9v9h-9",
@@ -38,13 +39,15 @@ function RegionMark({ region }: { region: number | undefined }): JSX.Element {
 function CardList(): JSX.Element {
   const t = words.value.tour;
   const failure = useSignal<Failure | undefined>(undefined);
+  useSignalEffect(() => {
+    tour.problem.value;
+    failure.value = undefined;
+  });
   async function take(list: string): Promise<void> {
     try {
-      const { board: file, cards: hand } = tour.problem.value;
-      const found = await ask((engine) => engine.findCards(file, list));
+      const [hand, found] = [tour.problem.value.cards, await askForCards({ findCards: list })];
       // One city joins the hand, and a list replaces it.
       changeTour({ cards: found.length > 1 ? found : [...new Set([...hand, ...found])] });
-      failure.value = undefined;
     } catch (thrown) {
       failure.value = thrown as Failure;
     }
@@ -55,6 +58,7 @@ function CardList(): JSX.Element {
     (event.currentTarget as HTMLTextAreaElement).form?.requestSubmit();
   }
   function onInput(event: Event): void {
+    failure.value = undefined;
     if ((event as InputEvent).inputType === "insertFromPaste") take((event.currentTarget as HTMLTextAreaElement).value);
   }
   return (
@@ -89,7 +93,8 @@ export function Hand(): JSX.Element {
     <div class="block stack">
       <div class="row heading-row">
         <h2>{t.hand}</h2>
-        <Button kind="link" label={t.clear} onClick={() => changeTour({ cards: [] })} />
+        <UndoButtons view={tour} />
+        <Button kind="link" label={words.value.common.clear} onClick={() => newGame([])} />
         {!!board.value?.handCount && <Button icon="dice" label={t.deal} onClick={dealHand} />}
       </div>
       <div class="chips" data-testid="hand">

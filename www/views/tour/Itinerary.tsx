@@ -2,11 +2,11 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Move } from "../../engine/protocol.ts";
-import { words } from "../../i18n/index.ts";
-import { cityName, tour } from "../../state/tour.ts";
 import { CopyButton } from "../../ui/controls/buttons.tsx";
 import { Section } from "../../ui/controls/containers.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { cityName, tour } from "./state.ts";
+import { words } from "./words/index.ts";
 
 /** A trip over a large board may have thousands of moves. The copied text has them all. */
 const MOST_ROWS = 200;
@@ -17,12 +17,12 @@ export function describeMove({ from, to, by, steps, total, ticketsLeft }: Move):
 }
 
 export function Itinerary(): JSX.Element | null {
-  const [{ n, tour: t, explain }, solution, { playback }] = [words.value, tour.scene.value?.solution, tour];
+  const [{ n, tour: t, explain }, trip, { playback }] = [words.value, tour.scene.value?.solution?.trip, tour];
   const movesLeft = useComputed(() =>
-    Math.min(playback.length.value - playback.step.value, tour.scene.value?.solution?.moves.length ?? 0),
+    Math.min(playback.length.value - playback.step.value, tour.scene.value?.solution?.trip.moves.length ?? 0),
   );
-  if (!solution?.moves.length) return null;
-  const { moves, cost } = solution;
+  if (!trip?.moves.length) return null;
+  const { moves, cost } = trip;
   const { cards, objective } = tour.problem.value;
   const city = (name: string): JSX.Element =>
     cards.includes(name) ? <b>{cityName(name)}</b> : <span>{cityName(name)}</span>;

@@ -1,20 +1,17 @@
 // The legend changes with the phase, and a line under it says what is happening.
 import type { JSX } from "preact";
-import type { Facts } from "../../engine/protocol.ts";
-import { words } from "../../i18n/index.ts";
-import { shown } from "../../state/stage.ts";
-import { cityName, tour } from "../../state/tour.ts";
+import type { TourFacts } from "../../engine/protocol.ts";
 import { explaining } from "../../state/view.ts";
 import { Key } from "../../ui/Stage.tsx";
 import { describeMove } from "./Itinerary.tsx";
+import { cityName, tour } from "./state.ts";
+import { words } from "./words/index.ts";
 
-export function tourFacts(): Omit<Facts & { view: "tour" }, "view"> {
-  return shown.value?.facts.view === "tour" ? shown.value.facts : {};
-}
+export const tourFacts = (): Partial<TourFacts> => tour.shown.value?.facts ?? {};
 
 /** The moment in one sentence. */
 export function caption(): string {
-  const [t, { moment }, moves] = [words.value.tour, tourFacts(), tour.scene.value?.solution?.moves ?? []];
+  const [t, { moment }, moves] = [words.value.tour, tourFacts(), tour.scene.value?.solution?.trip.moves ?? []];
   if (moment?.phase === "search") return t.searching(cityName(moment.source));
   if (moment?.phase === "order") return t.ordering(moment.cards);
   const move = moment && moves[moment.moves - 1];
@@ -24,7 +21,7 @@ export function caption(): string {
 
 export function Legend(): JSX.Element {
   const [t, { moment, search }] = [words.value, tourFacts()];
-  const isAtRest = !moment || shown.value?.step === tour.playback.length.value;
+  const isAtRest = !moment || tour.shown.value?.step === tour.playback.length.value;
   return (
     <>
       {search ? (
@@ -32,6 +29,7 @@ export function Legend(): JSX.Element {
           <Key mark="settled" label={t.legend.settled} value={search.settled} />
           <Key mark="frontier" label={t.legend.frontier} value={search.frontier} />
           <Key mark="current" label={t.legend.distance} value={search.explanation?.step.distance ?? 0} />
+          <Key mark="states" label={t.tour.byTickets} />
         </>
       ) : moment?.phase === "order" ? (
         <>

@@ -1,10 +1,10 @@
 // The best total, and a chart of what each ticket is worth.
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Trip } from "../../engine/protocol.ts";
-import { words } from "../../i18n/index.ts";
-import { changeTour, cityName, tour } from "../../state/tour.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
 import { Refusal } from "../../ui/controls/status.tsx";
+import { changeTour, cityName, tour } from "./state.ts";
+import { words } from "./words/index.ts";
 
 const ridesOf = (trip: Trip): number => trip.moves.filter((move) => move.by === "train").length;
 
@@ -32,11 +32,11 @@ function TicketChart({ costs, held }: { costs: (number | undefined)[]; held: num
   );
 }
 
-export function Result({ children }: { children: ComponentChildren }): JSX.Element {
+export function Result(): JSX.Element {
   const [t, scene, { objective, tickets, cards, start }] = [words.value.tour, tour.scene.value, tour.problem.value];
   const [solution, held] = [scene?.solution, tickets ?? scene?.board.tickets ?? 0];
-  const digits = solution ? String(Number(solution.cost.toFixed(2))) : "";
-  const unit = solution ? t.units[objective](solution.cost) : "—";
+  const digits = solution ? String(Number(solution.trip.cost.toFixed(2))) : "";
+  const unit = solution ? t.units[objective](solution.trip.cost) : "—";
   const shortcut = solution?.shortcut;
   return (
     <section class="result" aria-label={t.result}>
@@ -46,7 +46,7 @@ export function Result({ children }: { children: ComponentChildren }): JSX.Eleme
           <p class="figure">
             <span data-testid="tour-cost">{digits}</span> <span class="instead">{unit}</span>
           </p>
-          <p class="note">{solution ? t.spent(ridesOf(solution), held) : cards.length === 0 && t.noCards}</p>
+          <p class="note">{solution ? t.spent(ridesOf(solution.trip), held) : cards.length === 0 && t.noCards}</p>
         </div>
         {solution && <TicketChart costs={solution.byTickets} held={held} />}
         {start && <p class="note">{t.setOff(cityName(start))}</p>}
@@ -58,7 +58,16 @@ export function Result({ children }: { children: ComponentChildren }): JSX.Eleme
         </p>
       )}
       <Refusal failure={scene?.refusal ?? tour.failure.value} />
-      {children}
+      {solution?.shortcutFails && (
+        <p class="finding" data-testid="shortcut">
+          {t.shortcutFails}
+        </p>
+      )}
+      {!!scene?.board.unused.length && (
+        <p class="note" data-testid="unused">
+          {t.unused(scene.board.unused)}
+        </p>
+      )}
       <Announcer name="result" text={solution ? `${t.result}: ${digits} ${unit}.` : ""} />
     </section>
   );

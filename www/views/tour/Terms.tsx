@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { words } from "../../i18n/index.ts";
 import { language } from "../../state/settings.ts";
-import { board, changeTour, cityName, tour } from "../../state/tour.ts";
 import { Section } from "../../ui/controls/containers.tsx";
 import { Checkbox, Select } from "../../ui/controls/fields.tsx";
+import { board, changeTour, cityName, tour } from "./state.ts";
+import { words } from "./words/index.ts";
 
 const TICKETS = Array.from({ length: 9 }, (_, tickets): [string, string] => [String(tickets), String(tickets)]);
 

@@ -1,31 +1,24 @@
 // The shared explanation panels, looking at a board.
 import type { JSX } from "preact";
-import { ask } from "../../engine/client.ts";
 import type { Candidate, Stop } from "../../engine/protocol.ts";
-import { words } from "../../i18n/index.ts";
-import { tell } from "../../state/notices.ts";
-import { shown } from "../../state/stage.ts";
-import { cards, cityName, toggleCard, tour } from "../../state/tour.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
 import { Button } from "../../ui/controls/buttons.tsx";
 import { Inspector } from "../../ui/explain/Inspector.tsx";
 import { type Lens, narration } from "../../ui/explain/lens.ts";
 import { ExplainPanel, Narration, SearchDetails } from "../../ui/explain/SearchPanel.tsx";
 import { caption, tourFacts } from "./Legend.tsx";
+import { cards, cityName, toggleCard, tour } from "./state.ts";
+import { words } from "./words/index.ts";
 
 function tourLens(): Lens<Stop> | undefined {
-  const { moment, search } = tourFacts();
-  if (moment?.phase !== "search" || !search) return undefined;
+  const { search } = tourFacts();
+  if (!search) return undefined;
   return {
+    view: tour,
     facts: search,
-    algorithm: "dijkstra",
-    playback: tour.playback,
-    offset: moment.offset,
-    ending: search.frontier === 0 ? "exhausted" : undefined,
     name: ({ city, tickets }) => words.value.tour.stop(cityName(city), tickets),
     point: (stop) => (tour.hovered.value = stop?.city),
     select: (stop) => (tour.selected.value = stop.city),
-    stepsToDistance: (distance) => ask((engine) => engine.tourStepOf(moment.source, distance)).catch(tell),
   };
 }
 
@@ -48,7 +41,7 @@ export function TourExplain(): JSX.Element {
         ? undefined
         : `${cityName(city)} · ${lens ? t.explain.never : t.tour.inspectHint}`;
   return (
-    <ExplainPanel step={shown.value?.step ?? 0}>
+    <ExplainPanel step={tour.shown.value?.step ?? 0}>
       {lens ? (
         <Narration lens={lens} />
       ) : (

@@ -2,9 +2,9 @@
 import type { Pair } from "../../state/camera.ts";
 import { embedded } from "../../state/settings.ts";
 import { bringIntoView } from "../../state/stage.ts";
-import { board, cards, toggleCard, tour } from "../../state/tour.ts";
 import { explaining } from "../../state/view.ts";
 import type { Tool, Touch } from "../../ui/gestures.ts";
+import { board, cards, toggleCard, tour } from "./state.ts";
 
 /** The city with the least score, which is given its offset from `from`. */
 function bestCity(from: Pair, score: (across: number, down: number) => number, limit: number): number | undefined {

@@ -1,0 +1,213 @@
+//! What the page is told of a solved grid.
+
+use super::solver::Terms;
+use super::{Cave, GridSource, Input};
+use crate::grid::{Format, Grid, GridGraph, MAX_COST, Moves, Part, PassedOver, Point};
+use crate::search::{Algorithm, Run};
+use crate::session::Failure;
+use serde::Serialize;
+
+/// Longer text than this makes a text box slow.
+const LONGEST_TEXT: usize = 100_000;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct CaveScene {
+    pub input: InputFacts,
+    pub answers: [Answer; 2],
+    /// Each way in which the answers are not those of the input as it stands.
+    pub variations: Vec<Variation>,
+    pub part: Part,
+    pub size: [u32; 2],
+    pub start: Point,
+    pub goal: Point,
+    pub moves: Moves,
+    /// The least and greatest cost that can be painted, and whether a wall can.
+    pub brushes: (u32, u32, bool),
+    pub runs: Vec<RunFacts>,
+    /// Why the better of two searches saves little, if that is known.
+    pub obstacle: Option<Obstacle>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct InputFacts {
+    pub width: u32,
+    pub height: u32,
+    pub format: Format,
+    pub passed_over: Vec<PassedOver>,
+    /// Whether the grid is no longer, or never was, the source's text.
+    pub is_rewritten: bool,
+    /// Its text then, if that fits the text box.
+    pub text: Option<String>,
+    /// For one long row, the side of the square that it may have been.
+    pub lost_side: Option<u32>,
+}
+
+/// A part's cost, which is missing if there is no path, or why the part is not defined.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Answer {
+    pub cost: Option<f64>,
+    pub refusal: Option<Failure>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Variation {
+    Walls { values: Vec<i64> },
+    Painted,
+    Ends { part: Part, start: Point, goal: Point },
+    Moves { moves: Moves },
+    CountsStart,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct RunFacts {
+    pub algorithm: Algorithm,
+    pub length: usize,
+    /// Pairs of a step and the frontier's size then.
+    pub sizes: Vec<(usize, usize)>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Obstacle {
+    /// A* must assume the `least` cost of a cell, where the best path pays a `mean`.
+    WeakEstimate { least: u32, mean: f64 },
+    /// Two fronts from opposite corners cover most of the grid before they meet.
+    FarCorners,
+}
+
+impl CaveScene {
+    pub(super) fn of(cave: &Cave) -> Self {
+        let (solver, input) = (&cave.solver, &cave.input);
+        let (part, terms) = (solver.part, &solver.terms[solver.part.index()]);
+        let runs: Vec<&Run<GridGraph>> = cave.panes.iter().map(|pane| &*pane.run).collect();
+        let answer = |part| match solver.cost(part) {
+            Ok(cost) => Answer { cost, refusal: None },
+            Err(error) => Answer { cost: None, refusal: Some(error.into()) },
+        };
+        let describe = |run: &&Run<GridGraph>| RunFacts {
+            algorithm: run.trace().algorithm(),
+            length: run.len(),
+            sizes: run.frontier_sizes().to_vec(),
+        };
+        let [start, goal] = terms.actual_ends();
+        let answers = Part::BOTH.map(answer);
+        let parts =
+            solver.terms.iter().zip(&answers).filter(|(_, answer)| answer.refusal.is_none());
+        Self {
+            input: InputFacts::of(input),
+            variations: variations(input, parts.map(|(terms, _)| terms).collect()),
+            answers,
+            part,
+            size: terms.size(),
+            start,
+            goal,
+            moves: terms.moves,
+            brushes: match (part, terms.grid.format()) {
+                (Part::Two, _) => (1, 9, false),
+                (_, Format::Matrix) => (0, MAX_COST, true),
+                _ => (1, 9, true),
+            },
+            runs: runs.iter().map(describe).collect(),
+            obstacle: Obstacle::of(&runs, terms),
+        }
+    }
+}
+
+impl Terms {
+    fn size(&self) -> [u32; 2] {
+        [self.grid.width(), self.grid.height()].map(|side| side * self.part.tiles())
+    }
+
+    fn corners(&self) -> [Point; 2] {
+        let [width, height] = self.size();
+        [Point { x: 0, y: 0 }, Point { x: width - 1, y: height - 1 }]
+    }
+
+    fn actual_ends(&self) -> [Point; 2] {
+        let own = if self.part == Part::One {
+            [self.grid.start(), self.grid.goal()]
+        } else {
+            self.corners()
+        };
+        [0, 1].map(|end| self.ends[end].unwrap_or(own[end]))
+    }
+}
+
+fn variations(input: &Input, parts: Vec<&Terms>) -> Vec<Variation> {
+    let (unedited, mut found) = (&input.unedited.grid, Vec::new());
+    let has_costs = matches!(unedited.format(), Format::Digits | Format::Matrix);
+    found.extend(input.unedited.walls.clone().map(|values| Variation::Walls { values }));
+    found.extend(input.edited.is_painted.then_some(Variation::Painted));
+    for terms in &parts {
+        let usual = if has_costs { terms.corners() } else { [unedited.start(), unedited.goal()] };
+        let ends @ [start, goal] = terms.actual_ends();
+        found.extend((ends != usual).then_some(Variation::Ends { part: terms.part, start, goal }));
+    }
+    if let Some(&&Terms { moves, count_start, .. }) = parts.first() {
+        let usual = if unedited.format() == Format::Map { Moves::Eight } else { Moves::Four };
+        found.extend((moves != usual).then_some(Variation::Moves { moves }));
+        found.extend(count_start.then_some(Variation::CountsStart));
+    }
+    found
+}
+
+impl InputFacts {
+    fn of(input: &Input) -> Self {
+        let (unedited, grid) = (&input.unedited.grid, &input.edited.grid);
+        let is_rewritten = matches!(input.given.source, GridSource::Generated(_))
+            || input.edited.is_painted
+            || (grid.start(), grid.goal()) != (unedited.start(), unedited.goal());
+        let may_fit = (grid.width() * grid.height()) as usize <= LONGEST_TEXT;
+        let text = (is_rewritten && may_fit).then(|| grid.to_text());
+        Self {
+            width: grid.width(),
+            height: grid.height(),
+            format: grid.format(),
+            passed_over: if is_rewritten { Vec::new() } else { grid.passed_over().to_vec() },
+            is_rewritten,
+            text: text.filter(|text| text.len() <= LONGEST_TEXT),
+            lost_side: lost_side(grid),
+        }
+    }
+}
+
+/// One long row is a grid in its own right, but if its length is a square it is likelier a mishap.
+pub(super) fn lost_side(grid: &Grid) -> Option<u32> {
+    const LEAST_SIDE: u32 = 10;
+    let side = grid.width().isqrt();
+    let is_row = grid.format() == Format::Digits && grid.height() == 1;
+    (is_row && side >= LEAST_SIDE && side * side == grid.width()).then_some(side)
+}
+
+impl Obstacle {
+    fn of(runs: &[&Run<GridGraph>], terms: &Terms) -> Option<Self> {
+        /// A saving below this is worth explaining.
+        const SLIGHT: f64 = 0.25;
+        let by = |algorithm| runs.iter().find(|run| run.trace().algorithm() == algorithm);
+        let plain = by(Algorithm::Dijkstra)?;
+        let saves_little =
+            |run: &&&Run<_>| (run.len() as f64) > (1.0 - SLIGHT) * plain.len() as f64;
+        if let Some(astar) = by(Algorithm::AStar).filter(saves_little) {
+            let (trace, (least, greatest)) = (astar.trace(), astar.grid().cost_range());
+            let estimate = trace.measure(trace.estimate(trace.ends().0));
+            let mean = f64::from(least) * astar.cost()? / estimate;
+            return (least < greatest && estimate > 0.0 && mean > f64::from(least))
+                .then_some(Self::WeakEstimate { least, mean });
+        }
+        by(Algorithm::Bidirectional).filter(saves_little)?;
+        let ([start, goal], [width, height]) = (terms.actual_ends(), terms.size());
+        let spans = |apart: u32, side: u32| 4 * (apart + 1) >= 3 * side;
+        let are_far =
+            spans(start.x.abs_diff(goal.x), width) && spans(start.y.abs_diff(goal.y), height);
+        are_far.then_some(Self::FarCorners)
+    }
+}

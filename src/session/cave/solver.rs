@@ -1,0 +1,140 @@
+//! Runs a grid's searches a slice at a time, and keeps those that the last session had run already.
+
+use super::edit::Edited;
+use crate::error::Result;
+use crate::grid::{Grid, GridGraph, Moves, Options, Part, Point};
+use crate::search::{Algorithm, Run, Search};
+use std::rc::Rc;
+use std::sync::Arc;
+
+const STEPS_PER_SLICE: usize = 1 << 16;
+
+/// All that decides one part's answer.
+#[derive(Clone)]
+pub(super) struct Terms {
+    /// Not tiled.
+    pub grid: Grid,
+    pub part: Part,
+    /// The start and the goal.
+    pub ends: [Option<Point>; 2],
+    pub moves: Moves,
+    pub count_start: bool,
+}
+
+impl PartialEq for Terms {
+    fn eq(&self, other: &Self) -> bool {
+        let rules = |terms: &Self| {
+            let own_ends =
+                (terms.part == Part::One).then(|| (terms.grid.start(), terms.grid.goal()));
+            (terms.part, own_ends, terms.ends, terms.moves, terms.count_start)
+        };
+        Arc::ptr_eq(&self.grid.cells, &other.grid.cells) && rules(self) == rules(other)
+    }
+}
+
+impl Terms {
+    pub fn of(edited: &Edited, part: Part, moves: Option<Moves>, count_start: bool) -> Self {
+        let ends = if part == Part::Two { edited.tiled_ends } else { [None; 2] };
+        let moves = moves.unwrap_or(edited.grid.moves());
+        Self { grid: edited.grid.clone(), part, ends, moves, count_start }
+    }
+
+    pub fn options(&self) -> Options {
+        let ([start, goal], moves) = (self.ends, Some(self.moves));
+        Options { start, goal, moves, count_start: Some(self.count_start), ..Options::default() }
+    }
+}
+
+/// A part's cost, which is `None` if there is no path, or why the part is not defined.
+pub(super) type PartCost = Result<Option<f64>>;
+
+/// What a search is run for.
+#[derive(Clone, Copy)]
+enum Purpose {
+    /// Just the cost of the part at this index.
+    Answer(usize),
+    Pane(usize),
+}
+
+pub(super) struct Solver {
+    pub terms: [Terms; 2],
+    /// The part on show.
+    pub part: Part,
+    costs: [Option<PartCost>; 2],
+    panes: Vec<(Algorithm, Option<Rc<Run<GridGraph>>>)>,
+    running: Option<(Purpose, Search<GridGraph>)>,
+}
+
+impl Solver {
+    pub fn new(
+        terms: [Terms; 2],
+        part: Part,
+        algorithms: Vec<Algorithm>,
+        old: Option<&Self>,
+    ) -> Self {
+        let kept = |index: usize| old.filter(|old| old.terms[index] == terms[index]);
+        let mut costs = [0, 1].map(|index| kept(index).and_then(|old| old.costs[index].clone()));
+        if costs[1].is_none() {
+            costs[1] = terms[1].grid.check_tiling(Part::Two.tiles()).err().map(Err);
+        }
+        let part = if matches!(costs[1], Some(Err(_))) { Part::One } else { part };
+        let old_panes = kept(part.index()).filter(|old| old.part == part).map(|old| &old.panes[..]);
+        let pane = |algorithm| {
+            let same = old_panes.unwrap_or_default().iter().find(|pane| pane.0 == algorithm);
+            (algorithm, same.and_then(|pane| pane.1.clone()))
+        };
+        let panes = algorithms.into_iter().map(pane).collect();
+        Self { terms, part, costs, panes, running: None }
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = &Rc<Run<GridGraph>>> {
+        self.panes.iter().filter_map(|(_, run)| run.as_ref())
+    }
+
+    /// Both are known once there is no more work.
+    pub fn cost(&self, part: Part) -> PartCost {
+        self.costs[part.index()].clone().unwrap_or(Ok(None))
+    }
+
+    pub fn work(&mut self) -> Result<Option<f64>> {
+        let Some((purpose, mut search)) = self.running.take() else { return self.begin_next() };
+        let (steps, grid) = (search.recorded().len(), search.recorded().grid());
+        let share = steps as f64 / f64::from(grid.width() * grid.height());
+        if search.record_until(steps + STEPS_PER_SLICE) {
+            self.running = Some((purpose, search));
+            return Ok(Some(share.min(1.0)));
+        }
+        let run = search.try_finish()?;
+        match purpose {
+            Purpose::Answer(index) => self.costs[index] = Some(Ok(run.cost())),
+            Purpose::Pane(pane) => {
+                self.costs[self.part.index()].get_or_insert(Ok(run.cost()));
+                self.panes[pane].1 = Some(Rc::new(run));
+            }
+        }
+        Ok(Some(1.0))
+    }
+
+    /// The other part goes first, so that its memory is free again for the one on show.
+    fn begin_next(&mut self) -> Result<Option<f64>> {
+        let (shown, other) = (self.part.index(), 1 - self.part.index());
+        if self.costs[other].is_none() {
+            let terms = &self.terms[other];
+            match terms.grid.for_part(terms.part).and_then(|grid| grid.steps(&terms.options())) {
+                Ok(search) => self.running = Some((Purpose::Answer(other), search)),
+                Err(refusal) => self.costs[other] = Some(Err(refusal)),
+            }
+        } else if let Some(pane) = self.panes.iter().position(|(_, run)| run.is_none()) {
+            let terms = &self.terms[shown];
+            let grid = self
+                .runs()
+                .next()
+                .map_or_else(|| terms.grid.for_part(terms.part), |run| Ok(run.grid().clone()))?;
+            let options = Options { algorithm: Some(self.panes[pane].0), ..terms.options() };
+            self.running = Some((Purpose::Pane(pane), grid.steps(&options)?));
+        } else {
+            return Ok(None);
+        }
+        Ok(Some(0.0))
+    }
+}

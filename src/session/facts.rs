@@ -1,0 +1,99 @@
+//! What the panels say of a search. It is read from the trace and the step that were painted.
+
+use crate::search::{Algorithm, Ending, Explanation, Export, Inspection, Node, Queued};
+use crate::trace::{Fold, Trace};
+use serde::Serialize;
+
+/// Why a search ends at this step.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum SearchEnd {
+    Goal,
+    /// Twice the least distance in the queue is no less than the best meeting.
+    Met,
+    Exhausted,
+}
+
+/// The cheapest path on which two fronts have met.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Meeting<P> {
+    pub place: P,
+    pub cost: f64,
+}
+
+/// One search as of the step painted.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct SearchFacts<P> {
+    pub algorithm: Algorithm,
+    /// The timeline's step at which this search begins.
+    pub offset: usize,
+    /// The steps that it has taken.
+    pub settled: usize,
+    pub frontier: usize,
+    pub queue: Vec<Queued<P>>,
+    pub explanation: Option<Explanation<P>>,
+    /// Each state of the selected site.
+    pub inspections: Vec<Inspection<P>>,
+    pub meeting: Option<Meeting<P>>,
+    pub ending: Option<SearchEnd>,
+}
+
+/// A trace on the timeline.
+#[derive(Clone, Copy)]
+pub struct ShownSearch<'a> {
+    pub(crate) trace: &'a dyn Trace,
+    /// The timeline's step at which it begins.
+    pub(crate) offset: usize,
+}
+
+/// The moment at which a search is described.
+pub(crate) struct Instant<'a> {
+    pub taken: usize,
+    pub open: &'a [Node],
+    /// How many entries of the queue to report; none while the explanation is closed.
+    pub queue: usize,
+    pub site_count: usize,
+    pub selected: Option<Node>,
+}
+
+impl ShownSearch<'_> {
+    pub(crate) fn facts<P>(self, now: &Instant, place: &dyn Fn(Node) -> P) -> SearchFacts<P> {
+        let (trace, taken) = (self.trace, now.taken);
+        let ending = trace.ending().filter(|_| taken == trace.len()).map(|ending| match ending {
+            Ending::Goal(_) => SearchEnd::Goal,
+            Ending::Met(_) => SearchEnd::Met,
+            _ => SearchEnd::Exhausted,
+        });
+        // The reason for an ending quotes the head of the queue.
+        let queue = now.queue.max(usize::from(ending.is_some()));
+        let meeting = (queue > 0).then(|| trace.best_meeting(now.open, taken)).flatten();
+        let inspect = |site| Fold::new(trace, now.site_count).inspect(site, taken, place);
+        SearchFacts {
+            algorithm: trace.algorithm(),
+            offset: self.offset,
+            settled: taken,
+            frontier: now.open.len(),
+            queue: trace.queue_head(if queue > 0 { now.open } else { &[] }, taken, queue, place),
+            explanation: taken.checked_sub(1).and_then(|step| trace.explain(step, place)),
+            inspections: now.selected.map(inspect).unwrap_or_default(),
+            meeting: meeting
+                .map(|found| Meeting { place: place(found.node), cost: trace.measure(found.cost) }),
+            ending,
+        }
+    }
+
+    /// The first step of the timeline whose distance, as the panels print it, is this or more.
+    pub fn step_at_distance(self, distance: f64) -> Option<usize> {
+        const HALF_LAST_DIGIT: f64 = 0.005;
+        Some(self.offset + self.trace.steps_to_distance(distance - HALF_LAST_DIGIT)?)
+    }
+
+    /// One piece of an export, with the share of the whole that it completes.
+    pub fn export(self, kind: Export, chunk: usize) -> (String, f64) {
+        let count = self.trace.export_chunks(kind).max(1);
+        (self.trace.export_chunk(kind, chunk.min(count - 1)), (chunk + 1) as f64 / count as f64)
+    }
+}

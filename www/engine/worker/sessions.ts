@@ -1,0 +1,53 @@
+// All that the worker holds: a session for each id. A request that names a stale id is refused.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { Session } from "../../../pkg/pathscope.js";
+import type { Export, Opening } from "../protocol.ts";
+import { CANCELLED, pausesOf } from "./jobs.ts";
+
+/** Bytes by id. Not Blobs, which WebKit cannot read in a worker of a page opened from disk. */
+type Files = Record<string, ArrayBuffer>;
+
+const sessions = new Map<number, Session>();
+
+export function sessionOf(id: number): Session {
+  const session = sessions.get(id);
+  if (!session) throw CANCELLED;
+  return session;
+}
+
+// The Encoding Standard's "decode", which unlike TextDecoder honours a UTF-16 byte order mark.
+const textsOf = (files: Files): Map<string, string> =>
+  new Map(Object.entries(files).map(([id, bytes]) => [id, legacyHookDecode(bytes)]));
+
+/** Opens a problem and solves it. Gives its scene. */
+export async function open({ session: id, kind, problem }: Opening, files: Files, job: number): Promise<unknown> {
+  const [oldId, previous] = [...sessions].find(([, session]) => session.kind === kind) ?? [0];
+  if (oldId > id) throw CANCELLED;
+  sessions.set(id, previous?.next(problem, textsOf(files)) ?? new Session(kind, problem, textsOf(files)));
+  sessions.delete(oldId);
+  previous?.free();
+
+  const pause = pausesOf(job);
+  for (let share = sessionOf(id).work(); share !== undefined; share = sessionOf(id).work()) await pause(share);
+  return sessionOf(id).scene();
+}
+
+/** Throws if the problem would be refused, and disturbs no session. */
+export function validate({ kind, problem }: Opening, files: Files): void {
+  new Session(kind, problem, textsOf(files)).free();
+}
+
+export const request = (id: number, message: unknown): unknown => sessionOf(id).ask(message);
+
+export const stepAtDistance = (id: number, pane: number, step: number, distance: number): number | undefined =>
+  sessionOf(id).stepAtDistance(pane, step, distance);
+
+export async function exportRun(id: number, pane: number, kind: Export, job: number): Promise<Blob> {
+  const [pause, pieces] = [pausesOf(job), [] as Blob[]];
+  for (let share = 0; share < 1; await pause(share)) {
+    const chunk = sessionOf(id).exportChunk(pane, kind, pieces.length);
+    pieces.push(new Blob([chunk[0]]));
+    share = chunk[1];
+  }
+  return new Blob(pieces, { type: kind === "posthoc" ? "application/json" : "text/csv" });
+}

@@ -1,0 +1,108 @@
+// The cave view's problem, and the ways to replace it.
+import { batch, signal } from "@preact/signals";
+import * as v from "valibot";
+import type * as engine from "../../engine/protocol.ts";
+import { download, downloadSource, textSource } from "../../state/files.ts";
+import { tell } from "../../state/notices.ts";
+import type { Cue } from "../../state/playback.ts";
+import { count, label, point, source } from "../../state/schemas.ts";
+import { View } from "../../state/view.ts";
+import { PRESETS, type PresetName } from "./presets.ts";
+
+const part = v.picklist([1, 2]);
+const through = v.array(point);
+
+const Input = v.object({
+  source: v.union([
+    source,
+    v.object({ kind: v.picklist(["random", "maze"]), size: count, seed: count, preset: label }),
+  ]),
+  walls: v.optional(v.array(v.pipe(v.number(), v.safeInteger()))),
+  edits: v.array(
+    v.variant("kind", [
+      v.object({ kind: v.literal("stroke"), part, through, cost: v.optional(count) }),
+      v.object({ kind: v.literal("drag"), part, through, end: v.picklist(["start", "goal"]) }),
+    ]),
+  ),
+});
+
+const Problem = v.object({
+  input: Input,
+  part,
+  algorithms: v.pipe(v.array(v.picklist(["dijkstra", "astar", "bidirectional"])), v.minLength(1), v.maxLength(2)),
+  moves: v.optional(v.picklist(["four", "eight"])),
+  countStart: v.boolean(),
+});
+
+const outcome = v.object({
+  cost: v.optional(v.number()),
+  agreement: v.picklist(["matches", "differs", "blocked", "other-map"]),
+});
+
+/** A scenario file, with the outcome of each row that has been run, and the map that they were run on. */
+const ScenarioWork = v.object({
+  file: v.optional(source),
+  results: v.optional(v.object({ map: v.string(), outcomes: v.array(v.nullish(outcome)) })),
+});
+
+export type Problem = v.InferOutput<typeof Problem>;
+export type GridSource = Problem["input"]["source"];
+
+export const scenarioWork = signal<v.InferOutput<typeof ScenarioWork>>({});
+
+export const cave: View<Problem, engine.CaveScene, engine.Point, engine.CaveFacts> = new View({
+  name: "cave",
+  order: 1,
+  problem: { input: { source: PRESETS.cave.source, edits: [] }, part: 1, algorithms: ["dijkstra"], countStart: false },
+  cue: "play",
+  schemas: { problem: Problem, place: point },
+  extras: { scenarios: { state: scenarioWork, schema: ScenarioWork, isLocal: true } },
+  forEngine: (problem): engine.CaveProblem => problem,
+  phases: ({ runs }) => [{ length: Math.max(...runs.map((run) => run.length)), share: 1 }],
+  world: ({ size, runs }) => ({ size, panes: runs.length, closest: 150, reveals: true }),
+  look: (): engine.CaveLook => ({ selected: cave.selected.value, hovered: cave.hovered.value }),
+  runLength: ({ runs }, pane) => runs[pane]?.length,
+  takes: { grid: (grid) => open(grid), scenarios: (file) => (scenarioWork.value = { file }) },
+  paste: (text) => open(textSource(text)),
+  download: downloadInput,
+});
+
+function downloadInput(): void {
+  const { source } = cave.problem.value.input;
+  if (!cave.scene.value?.input.isRewritten && !("seed" in source)) downloadSource(source, "input.txt");
+  else
+    cave.ask<string>("text" satisfies engine.CaveRequest).then((text) => download(new Blob([text]), "input.txt"), tell);
+}
+
+export function showPart(part: engine.Part): void {
+  batch(() => {
+    cave.reframe();
+    cave.change({ part }, "play");
+  });
+}
+
+/** Opens a new input. It starts clean: nothing that would change its answers carries over. */
+export function open(source: GridSource, changes: Partial<Problem> = {}, cue: Cue = "play"): void {
+  batch(() => {
+    cave.reframe();
+    cave.commit({ input: { source, edits: [] }, moves: undefined, countStart: false, ...changes }, cue);
+  });
+}
+
+/** Takes the text as the user has changed it. It holds every edit already, but for the ends of part 2. */
+export function retype(text: string, gesture: unknown): void {
+  const { source, walls, edits } = cave.problem.value.input;
+  const input = {
+    source: textSource(text, "name" in source ? source.name : undefined),
+    walls: cave.scene.value?.input.isRewritten ? undefined : walls,
+    edits: edits.filter((edit) => edit.kind === "drag" && edit.part === 2),
+  };
+  cave.commit({ input }, "play", gesture);
+}
+
+export function openPreset(name: PresetName): void {
+  const { source, algorithms } = PRESETS[name];
+  // A race is explained from A*'s side, and a lesson waits for its teacher.
+  cave.chosenPane.value = algorithms.length - 1;
+  open(source, { algorithms, part: 1 }, name === "teaching" ? 1 : "play");
+}
