@@ -1,6 +1,6 @@
 //! Cities, roads and trains.
 
-use super::legs::Atlas;
+use super::legs::DistanceTable;
 use super::names::Names;
 use super::network::Network;
 use super::{MAX_TICKETS, Objective};
@@ -58,7 +58,7 @@ struct Shared {
     contents: Contents,
     names: Names,
     /// By objective and number of tickets.
-    atlases: [[OnceLock<Arc<Atlas>>; MAX_TICKETS as usize + 1]; 2],
+    distance_tables: [[OnceLock<Arc<DistanceTable>>; MAX_TICKETS as usize + 1]; 2],
 }
 
 /// A game board. It remembers the legs that it has searched, and a clone shares that memory.
@@ -77,7 +77,7 @@ impl Board {
         Ok(Self(Arc::new(Shared {
             names: Names::of(&contents.cities),
             contents,
-            atlases: Default::default(),
+            distance_tables: Default::default(),
         })))
     }
 
@@ -128,8 +128,8 @@ impl Board {
         self.0.names.find_all(list, self.cities())
     }
 
-    pub(super) fn atlas(&self, objective: Objective, tickets: u32) -> Arc<Atlas> {
-        let build = || Arc::new(Atlas::new(Network::ticketed(self, objective, tickets)));
-        self.0.atlases[objective as usize][tickets as usize].get_or_init(build).clone()
+    pub(super) fn distance_table(&self, objective: Objective, tickets: u32) -> Arc<DistanceTable> {
+        let build = || Arc::new(DistanceTable::new(Network::ticketed(self, objective, tickets)));
+        self.0.distance_tables[objective as usize][tickets as usize].get_or_init(build).clone()
     }
 }

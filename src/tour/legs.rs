@@ -12,12 +12,12 @@ struct LegsFrom {
     fares: Vec<Fares>,
 }
 
-pub(super) struct Atlas {
+pub(super) struct DistanceTable {
     pub network: Network,
     by_city: Vec<OnceLock<Box<LegsFrom>>>,
 }
 
-impl Atlas {
+impl DistanceTable {
     pub fn new(network: Network) -> Self {
         Self { by_city: (0..network.city_count()).map(|_| OnceLock::new()).collect(), network }
     }

@@ -23,7 +23,7 @@ pub use story::{Candidate, Moment, Story};
 
 use crate::error::{Cause, Result};
 use crate::search::Cost;
-use legs::Atlas;
+use legs::DistanceTable;
 use ordering::{Ordering, UNREACHABLE};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -132,7 +132,7 @@ pub struct Tour {
     cards: Vec<usize>,
     /// The fixed first city: the start or, on a round trip, any card.
     anchor: Option<usize>,
-    atlas: Arc<Atlas>,
+    distances: Arc<DistanceTable>,
     ordering: Arc<Ordering>,
 }
 
@@ -192,28 +192,28 @@ impl Board {
 
 impl Tour {
     fn solve(board: &Board, cards: Vec<usize>, terms: Terms) -> Self {
-        let atlas = match terms.method {
-            Method::Exact => board.atlas(terms.objective, terms.tickets),
-            Method::Preselect => Arc::new(preselect::atlas(board, &cards, terms)),
+        let distances = match terms.method {
+            Method::Exact => board.distance_table(terms.objective, terms.tickets),
+            Method::Preselect => Arc::new(preselect::distance_table(board, &cards, terms)),
         };
         let anchor = terms.start.or(terms.round_trip.then_some(cards[0]));
         let home = anchor.filter(|_| terms.round_trip);
         let free = [0; ordering::LANES];
         let ordering = Ordering::solve(ordering::Legs {
-            tickets: atlas.network.tickets(),
+            tickets: distances.network.tickets(),
             opening: cards
                 .iter()
-                .map(|&to| anchor.map_or(free, |from| atlas.leg(from, to)))
+                .map(|&to| anchor.map_or(free, |from| distances.leg(from, to)))
                 .collect(),
             closing: cards
                 .iter()
-                .map(|&from| home.map_or(free, |to| atlas.leg(from, to)))
+                .map(|&from| home.map_or(free, |to| distances.leg(from, to)))
                 .collect(),
             between: (0..cards.len().pow(2))
-                .map(|pair| atlas.leg(cards[pair / cards.len()], cards[pair % cards.len()]))
+                .map(|pair| distances.leg(cards[pair / cards.len()], cards[pair % cards.len()]))
                 .collect(),
         });
-        Self { board: board.clone(), terms, cards, anchor, atlas, ordering: Arc::new(ordering) }
+        Self { board: board.clone(), terms, cards, anchor, distances, ordering: Arc::new(ordering) }
     }
 
     /// The board that the tour is on.
@@ -234,13 +234,13 @@ impl Tour {
             _ if self.terms.method == Method::Preselect => {
                 self.moves().last().map_or(0.0, |last| last.total)
             }
-            best => self.atlas.network.measure(best),
+            best => self.distances.network.measure(best),
         }
     }
 
     /// The trip, move by move. Of the best trips, it is one that spends the fewest tickets.
     pub fn moves(&self) -> Vec<Move> {
-        let (cities, network) = (self.stops(), &self.atlas.network);
+        let (cities, network) = (self.stops(), &self.distances.network);
         let (mut total, mut tickets_left): (Cost, _) = (0, self.terms.tickets as i32);
         let name = |stop: Stop| self.board.cities()[stop.city].name.clone();
         let describe = |pair: &[Stop]| {
@@ -257,7 +257,7 @@ impl Tour {
     pub fn waypoints(&self) -> Vec<Waypoint> {
         let stops = self.stops();
         let arrivals =
-            stops.windows(2).map(|pair| Some(self.atlas.network.link(pair[0], pair[1]).by));
+            stops.windows(2).map(|pair| Some(self.distances.network.link(pair[0], pair[1]).by));
         stops
             .iter()
             .zip([None].into_iter().chain(arrivals))
@@ -275,7 +275,7 @@ impl Tour {
             vec![Stop { city: self.anchor.unwrap_or(self.cards[visits[0].0]), tickets: 0 }];
         for (to, tickets) in targets.chain(home) {
             let from = trip[trip.len() - 1];
-            let leg = self.atlas.route(from.city, to, tickets).into_iter().skip(1);
+            let leg = self.distances.route(from.city, to, tickets).into_iter().skip(1);
             trip.extend(leg.map(|stop| Stop { tickets: from.tickets + stop.tickets, ..stop }));
         }
         trip
@@ -288,6 +288,7 @@ impl Tour {
         let other = (!covers).then(|| Self::solve(&self.board, self.cards.clone(), terms));
         let tour = other.as_ref().unwrap_or(self);
         let best = (0..=terms.tickets as usize).map(|tickets| tour.ordering.best(tickets));
-        best.map(|cost| (cost != UNREACHABLE).then(|| tour.atlas.network.measure(cost))).collect()
+        best.map(|cost| (cost != UNREACHABLE).then(|| tour.distances.network.measure(cost)))
+            .collect()
     }
 }

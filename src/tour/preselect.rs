@@ -3,12 +3,12 @@
 //! It takes every train-only route of one ride between two cards, then every route of two, and
 //! so on until the rides add up to the tickets. Nothing counts the tickets that the result spends.
 
-use super::legs::Atlas;
+use super::legs::DistanceTable;
 use super::ordering::UNREACHABLE;
 use super::{Board, Network, Stop, Terms, Train};
 
-pub(super) fn atlas(board: &Board, cards: &[usize], terms: Terms) -> Atlas {
-    let rails = Atlas::new(Network::ticketless(board, None, board.trains()));
+pub(super) fn distance_table(board: &Board, cards: &[usize], terms: Terms) -> DistanceTable {
+    let rails = DistanceTable::new(Network::ticketless(board, None, board.trains()));
     let pairs = cards.iter().flat_map(|&from| cards.iter().map(move |&to| (from, to)));
     let joined = pairs.filter(|&(from, to)| from != to && rails.leg(from, to)[0] != UNREACHABLE);
     let routes: Vec<Vec<Stop>> = joined.map(|(from, to)| rails.route(from, to, 0)).collect();
@@ -28,5 +28,5 @@ pub(super) fn atlas(board: &Board, cards: &[usize], terms: Terms) -> Atlas {
             rides += 1;
         }
     }
-    Atlas::new(Network::ticketless(board, Some(terms.objective), &trains))
+    DistanceTable::new(Network::ticketless(board, Some(terms.objective), &trains))
 }

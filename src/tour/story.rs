@@ -66,7 +66,7 @@ impl Story {
 
     /// The recorded search from one of the cards or from the start.
     pub fn search_from(&self, source: usize) -> &Run<Network> {
-        self.tour.atlas.run(source)
+        self.tour.distances.run(source)
     }
 
     /// The number of steps in each phase. The trip's first step is arriving at its first city.
@@ -117,7 +117,7 @@ impl Story {
         let home = tour.anchor.filter(|_| is_whole && tour.terms.round_trip);
         let mut cities: Vec<usize> = tour.anchor.into_iter().chain(cards).chain(home).collect();
         cities.dedup();
-        Some(Candidate { cities, cost: tour.atlas.network.measure(cost) })
+        Some(Candidate { cities, cost: tour.distances.network.measure(cost) })
     }
 }
 
