@@ -115,6 +115,8 @@ pub enum Cause {
     CardCount { found: usize },
     #[error("No trip reaches {city} as well as the other cards.")]
     Unreachable { city: String },
+    #[error("No road, and no train that you have a ticket for, takes you from {from} to {to}.")]
+    NoWay { from: String, to: String },
     #[error("Hands are dealt one card from each region, so the board needs from 1 to 16 regions.")]
     NoRegions,
     #[error("Node {node} is outside the graph, which has {count} nodes.")]
