@@ -128,6 +128,9 @@ pub enum Cause {
     #[error(transparent)]
     #[serde(untagged)]
     Graph(crate::network::GraphCause),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Debug(crate::grid::DebugCause),
 }
 
 fn wall_choices(readings: &[Vec<i64>]) -> String {

@@ -1,16 +1,29 @@
 //! The methods of `Grid` that find the fault in a user's program.
 
 use super::arguments::{self, number, value, whole};
-use super::{JsGrid, JsResult, points_to_js, to_js};
-use crate::{Diagnosis, FindingId, Options};
-use js_sys::JsString;
+use super::{JsGrid, JsResult, JsRun, points_to_js, to_js};
+use crate::{DebugOptions, Debugging, Diagnosis, FindingId, Options, Point, Replay, Report};
+use js_sys::{JsString, Reflect};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = "
+const TYPES: &str = r#"
 export type Part = 1 | 2;
-export interface DiagnoseOptions extends Options { tiles?: number }";
+
+export type SingleFindingId =
+    | "correct" | "other-part" | "part-one-from-tiled"
+    | "right-down-only" | "never-up" | "never-left" | "greedy-walk" | "diagonals" | "row-wrap"
+    | "no-diagonals" | "flat-diagonals"
+    | "counts-start" | "omits-start" | "charges-exit" | "omits-goal"
+    | "wrap-mod-10" | "wrap-mod-9" | "wrap-to-one" | "no-wrap";
+
+export interface DiagnoseOptions extends Options { tiles?: number }
+
+/** A `Report` in which a log comes with its `Replay`, which is to be freed. */
+export type DebugReport =
+    | Exclude<Report, { kind: "log" }>
+    | (Omit<Extract<Report, { kind: "log" }>, "replay"> & { replay: Replay });"#;
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,13 +41,13 @@ fn tiles_and_options(options: Option<DiagnoseOptions>) -> JsResult<(u32, Options
 
 #[wasm_bindgen(js_class = Grid)]
 impl JsGrid {
-    /// Every known way to get `answer` from this grid; empty if there is none.
+    /// The suspects: every known way to get `answer` from this grid; empty if there is none.
     #[wasm_bindgen(unchecked_return_type = "Finding[]")]
     pub fn diagnose(&self, answer: f64, options: Option<DiagnoseOptions>) -> JsResult<JsValue> {
         Ok(to_js(&self.diagnosis(answer, options)?.0.flatten().collect::<Vec<_>>()))
     }
 
-    /// `diagnose`, to be run one search at a time.
+    /// `diagnose`, to be run one mistake at a time.
     pub fn diagnosis(
         &self,
         answer: f64,
@@ -60,6 +73,67 @@ impl JsGrid {
     pub fn check(&self, work: &JsString, options: Option<Ts<Options>>) -> JsResult<JsValue> {
         Ok(to_js(&self.0.check(&arguments::text(work)?, &arguments::options(options, &[])?)?))
     }
+
+    /// A grid of the same size on which the suspects for `answer` give different numbers.
+    pub fn probe(&self, answer: f64, options: Option<DiagnoseOptions>) -> JsResult<JsGrid> {
+        let (tiles, options) = tiles_and_options(options)?;
+        Ok(Self(self.0.probe(number("answer", answer)?, tiles, &options)?))
+    }
+
+    /// The suspects for `answer` that also give `result` on its probe.
+    #[wasm_bindgen(unchecked_return_type = "Confirmation")]
+    pub fn confirm(
+        &self,
+        answer: f64,
+        result: f64,
+        options: Option<DiagnoseOptions>,
+    ) -> JsResult<JsValue> {
+        let (tiles, options) = tiles_and_options(options)?;
+        Ok(to_js(&self.0.confirm(
+            number("answer", answer)?,
+            number("result", result)?,
+            tiles,
+            &options,
+        )?))
+    }
+
+    /// Reads a program's log and finds its first fault.
+    pub fn replay(&self, log: &JsString, options: Option<DiagnoseOptions>) -> JsResult<JsReplay> {
+        let (tiles, options) = tiles_and_options(options)?;
+        Ok(JsReplay(self.0.tiled(tiles)?.replay(&arguments::text(log)?, &options)?))
+    }
+
+    /// The log of a program with a common mistake that shows on this grid.
+    #[wasm_bindgen(js_name = faultyLog)]
+    pub fn faulty_log(&self, options: Option<DiagnoseOptions>) -> JsResult<String> {
+        let (tiles, options) = tiles_and_options(options)?;
+        Ok(self.0.tiled(tiles)?.faulty_log(&options)?)
+    }
+
+    /// Reads an answer, a path, a table or a log, for either part, and judges it.
+    #[wasm_bindgen(unchecked_return_type = "DebugReport")]
+    pub fn debug(&self, text: &JsString, options: Option<Ts<DebugOptions>>) -> JsResult<JsValue> {
+        self.debugging(text, options)?.finish()
+    }
+
+    /// `debug`, with the diagnosis of a number left to be run in slices.
+    pub fn debugging(
+        &self,
+        text: &JsString,
+        options: Option<Ts<DebugOptions>>,
+    ) -> JsResult<JsDebugging> {
+        let given = options.map(JsValue::from);
+        for part in given
+            .iter()
+            .filter(|given| given.is_object())
+            .flat_map(|given| ["part1", "part2"].map(|key| Reflect::get(given, &key.into())))
+        {
+            arguments::options::<Options>(Some(part?).filter(|part| !part.is_undefined()), &[])?;
+        }
+        Ok(JsDebugging(
+            self.0.debugging(&arguments::text(text)?, &arguments::options(given, &[])?)?,
+        ))
+    }
 }
 
 #[wasm_bindgen(js_name = Diagnosis)]
@@ -67,15 +141,111 @@ pub struct JsDiagnosis(Diagnosis);
 
 #[wasm_bindgen(js_class = Diagnosis)]
 impl JsDiagnosis {
-    /// The most searches that are still to run.
+    /// The most mistakes that are still to try.
     #[wasm_bindgen(getter)]
     pub fn remaining(&self) -> usize {
         self.0.size_hint().1.unwrap_or(0)
     }
 
-    /// Runs one search, and gives its finding if it matches.
+    /// Tries one mistake, and gives its finding if it matches.
     #[wasm_bindgen(js_name = tryNext, unchecked_return_type = "Finding | undefined")]
     pub fn try_next(&mut self) -> JsValue {
         to_js(&self.0.next().flatten())
+    }
+}
+
+#[wasm_bindgen(js_name = Debugging)]
+pub struct JsDebugging(Debugging);
+
+#[wasm_bindgen(js_class = Debugging)]
+impl JsDebugging {
+    /// The most slices that are still to run.
+    #[wasm_bindgen(getter)]
+    pub fn remaining(&self) -> usize {
+        self.0.size_hint().1.unwrap_or(0)
+    }
+
+    /// Runs one slice. Returns false once there are no more.
+    pub fn advance(&mut self) -> bool {
+        self.0.next().is_some()
+    }
+
+    /// Runs to the end. This frees the object.
+    #[wasm_bindgen(unchecked_return_type = "DebugReport")]
+    pub fn finish(self) -> JsResult<JsValue> {
+        let report = self.0.finish()?;
+        let object = to_js(&report);
+        if let Report::Log { replay, .. } = report {
+            Reflect::set(&object, &"replay".into(), &JsReplay(replay).into())?;
+        }
+        Ok(object)
+    }
+}
+
+#[wasm_bindgen(js_name = Replay)]
+pub struct JsReplay(Replay);
+
+#[wasm_bindgen(js_class = Replay)]
+impl JsReplay {
+    /// The first line that is wrong.
+    #[wasm_bindgen(getter, unchecked_return_type = "Fault | undefined")]
+    pub fn fault(&self) -> JsValue {
+        to_js(&self.0.fault)
+    }
+
+    /// How the log was read.
+    #[wasm_bindgen(getter, unchecked_return_type = "LogReading")]
+    pub fn reading(&self) -> JsValue {
+        to_js(&self.0.reading)
+    }
+
+    /// All that was found, as plain data.
+    #[wasm_bindgen(getter, unchecked_return_type = "LogSummary")]
+    pub fn summary(&self) -> JsValue {
+        to_js(&self.0)
+    }
+
+    #[wasm_bindgen(getter, js_name = reachesGoal)]
+    pub fn reaches_goal(&self) -> bool {
+        self.0.reaches_goal
+    }
+
+    /// The program's search, to be freed like any other.
+    pub fn run(&self) -> JsRun {
+        JsRun(self.0.run().clone())
+    }
+
+    /// The line of the text that each step comes from.
+    pub fn lines(&self) -> Vec<u32> {
+        self.0.lines().into()
+    }
+
+    /// For each step, its distance less the true one if the line is wrong, and otherwise 0.
+    pub fn errors(&self) -> Vec<f32> {
+        self.0.errors().into()
+    }
+
+    /// What a right program would give a cell, counted as this log counts.
+    #[wasm_bindgen(js_name = trueDistance)]
+    pub fn true_distance(&self, point: Ts<Point>) -> JsResult<Option<f64>> {
+        Ok(self.0.true_distance(value("point", point)?))
+    }
+
+    /// The error of the line that gives a cell its least distance.
+    #[wasm_bindgen(js_name = errorAt)]
+    pub fn error_at(&self, point: Ts<Point>) -> JsResult<Option<f32>> {
+        Ok(self.0.error_at(value("point", point)?))
+    }
+
+    /// What the program seems to pay to enter a cell.
+    #[wasm_bindgen(js_name = seemingCost)]
+    pub fn seeming_cost(&self, point: Ts<Point>) -> JsResult<Option<f64>> {
+        Ok(self.0.seeming_cost(value("point", point)?))
+    }
+
+    /// Compares the answer that the program printed with the right one, and with its own log.
+    #[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "AnswerCheck")]
+    pub fn check_answer(&self, answer: f64) -> JsResult<JsValue> {
+        Ok(to_js(&self.0.check_answer(number("answer", answer)?)))
     }
 }

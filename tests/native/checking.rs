@@ -1,3 +1,5 @@
+mod printouts;
+
 use crate::support::*;
 use pathscope::{Check, Grid, Options, Reading, Ruling};
 

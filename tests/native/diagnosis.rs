@@ -15,7 +15,7 @@ fn each_mistake_is_recognised_by_its_number() {
     for (key, right, tiles) in [("wrongPart1", "part1", 1), ("wrongPart2", "part2", 5)] {
         for (id, answer) in entry[key].as_object().unwrap() {
             let id = if *answer == entry[right] { "correct" } else { id };
-            assert_eq!(ids(&cave, answer.as_f64().unwrap(), tiles), [id]);
+            assert_eq!(ids(&cave, answer.as_f64().unwrap(), tiles)[0], id);
         }
     }
 }

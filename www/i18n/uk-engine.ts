@@ -1,5 +1,6 @@
-// The engine's refusals and findings in Ukrainian. The types make sure that none is left out.
+// The engine's refusals in Ukrainian. The types make sure that none is left out.
 import type { Cause, Refusal } from "../engine/protocol.ts";
+import { DEBUG_CAUSES } from "./uk-debug.ts";
 import { GRAPH_CAUSES } from "./uk-graph.ts";
 
 const PASTE = "Вставте рядки цифр, матрицю, лабіринт або мапу.";
@@ -8,6 +9,7 @@ const wallChoice = (walls: number[]) => `walls: [${walls.join(", ")}]${walls.len
 
 const CAUSES: { [Code in Cause["code"]]: (cause: Extract<Cause, { code: Code }>) => string } = {
   ...GRAPH_CAUSES,
+  ...DEBUG_CAUSES,
   empty: () => `Вхідні дані порожні. ${PASTE}`,
   "no-grid": () => `У вхідних даних є текст, але немає сітки. ${PASTE}`,
   "bad-cell": (c) => `${c.found} не є клітинкою. Клітинки цієї сітки: ${c.allowed}.`,

@@ -62,7 +62,7 @@ impl Grid {
     }
 
     /// [`tile`](Self::tile), except that any grid may be tiled once.
-    pub(super) fn tiled(&self, tiles: u32) -> Result<Self> {
+    pub(crate) fn tiled(&self, tiles: u32) -> Result<Self> {
         if tiles == 1 { Ok(self.clone()) } else { self.tile(tiles) }
     }
 }

@@ -22,7 +22,6 @@ pub use passed::{PassedOver, PassedOverKind};
 pub(super) use rows::Rows;
 pub use values::ReadOptions;
 pub(super) use values::needs_walls;
-pub(super) use words::words;
 
 use super::{Cells, Format, Grid, MAX_CELLS, Point};
 use crate::classify::{FileKind, classify, unfenced};

@@ -1,0 +1,158 @@
+//! A second grid, on which the right answer and all the suspects give numbers far apart.
+//!
+//! About half its cells are cheap and the rest dear, which is near the threshold at which cheap
+//! cells join up, so the best path winds in every direction. Of several such grids, made from fixed
+//! seeds, the one that parts the numbers best is used.
+
+use super::solver::{Program, Solver};
+use super::{Diagnosis, Finding, is_same_answer};
+use crate::error::Result;
+use crate::grid::{Cells, Format, Grid, Options, Point};
+use oorandom::Rand32;
+use serde::Serialize;
+use std::sync::Arc;
+
+/// What a program's result on the probe shows.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Confirmation {
+    /// The program's result.
+    pub result: f64,
+    /// The right answer on the probe.
+    pub right: Option<f64>,
+    /// The suspects that give both numbers. With none, they are all cleared.
+    pub causes: Vec<Finding>,
+}
+
+impl Grid {
+    /// A grid of the same size on which the right answer and the suspects for `answer` give different
+    /// numbers. It is the same each time, and is to be tiled as this one is.
+    pub fn probe(&self, answer: f64, tiles: u32, options: &Options) -> Result<Self> {
+        Ok(self.diagnosis(answer, tiles, options)?.finished().probe()?.grid)
+    }
+
+    /// The suspects for `answer` that also give `result` on its [`probe`](Self::probe).
+    ///
+    /// ```
+    /// # use pathscope::{FindingId, Grid, Options};
+    /// let (cave, options) = (Grid::random(20, 20, 1)?, Options::default());
+    /// let program = |grid: &Grid| Ok::<_, pathscope::Error>(grid.route(&Options { count_start: Some(true), ..options })?.cost.unwrap());
+    /// let answer = program(&cave)?;
+    /// let result = program(&cave.probe(answer, 1, &options)?)?;
+    /// assert_eq!(cave.confirm(answer, result, 1, &options)?.causes[0].id, FindingId::CountsStart);
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
+    pub fn confirm(
+        &self,
+        answer: f64,
+        result: f64,
+        tiles: u32,
+        options: &Options,
+    ) -> Result<Confirmation> {
+        self.diagnosis(answer, tiles, options)?.finished().confirm(result)
+    }
+
+    /// A random grid of this one's size, format and ends.
+    fn candidate(&self, seed: u32, ends: [Point; 2]) -> Result<Self> {
+        let (width, height) = (self.width(), self.height());
+        let mut cells = Cells::new(width.into(), height.into())?;
+        let mut random = Rand32::new(seed.into());
+        let has_costs = matches!(self.format, Format::Digits | Format::Matrix);
+        let cheap = 0.5 + 0.03 * (seed % 4) as f32;
+        for point @ Point { x, y } in self.cells.layout.points() {
+            let chance = random.rand_float();
+            // A maze's reader may rely on its border.
+            let is_border = x == 0 || y == 0 || x + 1 == width || y + 1 == height;
+            let cost = match has_costs {
+                true if chance < cheap => Some(1 + u32::from(chance < 0.06)),
+                true => Some(random.rand_range(7..10)),
+                false if is_border => self.cost(point).map(|_| 1),
+                false => (chance < cheap + 0.15).then_some(1),
+            };
+            cells.set(point, cost);
+        }
+        // The start, the goal and their difference each count for something else.
+        let costs = if has_costs { [9 - seed / 4 % 2, 3 + seed % 3] } else { [1, 1] };
+        for (Point { x, y }, cost) in ends.into_iter().zip(costs) {
+            cells.set(Point { x: x % width, y: y % height }, Some(cost));
+        }
+        Ok(Self {
+            cells: Arc::new(cells),
+            survey: Arc::default(),
+            passed_over: Arc::default(),
+            ..self.clone()
+        })
+    }
+}
+
+impl Diagnosis {
+    /// The best probe, with its searches.
+    fn probe(&mut self) -> Result<Solver> {
+        /// How many cells are searched, over all the candidates.
+        const BUDGET: u64 = 2_000_000;
+        let (grid, tiles, options) = (self.solver.grid.clone(), self.tiles, self.options);
+        let cells = u64::from(grid.width() * tiles) * u64::from(grid.height() * tiles);
+        let ends = [options.start.unwrap_or(grid.start), options.goal.unwrap_or(grid.goal)];
+        let mut best = None;
+        for seed in 0..(BUDGET / cells).clamp(2, if cells < 1000 { 240 } else { 24 }) as u32 {
+            let mut solver = Solver::new(&grid.candidate(seed, ends)?);
+            let merit = self.merit(&mut solver);
+            if best.as_ref().is_none_or(|(most, _)| merit > *most) {
+                best = Some((merit, solver));
+            }
+        }
+        Ok(best.expect("there are candidates").1)
+    }
+
+    /// The greater, the better `probe` tells the suspects from each other and from unknown mistakes.
+    fn merit(&mut self, probe: &mut Solver) -> (i32, i32, f64) {
+        /// Numbers that differ by this much are far enough apart.
+        const FAR: f64 = 25.0;
+        let (tiles, options) = (self.tiles, self.options);
+        let Some(right) = probe.right(tiles, &options) else { return (i32::MIN, 0, 0.0) };
+        let error = self.solver.right(tiles, &options).map(|right| self.answer - right);
+        let hidden = self.matches.iter().filter(|program| !self.suspects.contains(program));
+        let (mut numbers, mut clashes, mut lesser_clashes, mut spread) = (vec![right], 0, 0, 0.0);
+        for (index, &program) in self
+            .suspects
+            .iter()
+            .chain(hidden)
+            .enumerate()
+            .filter(|(_, program)| **program != Program::RIGHT)
+        {
+            let number = probe.answer(program, tiles, &options);
+            let gap = numbers
+                .iter()
+                .fold(FAR, |gap, other| gap.min((number.unwrap_or(right) - other).abs()));
+            if index < self.suspects.len() {
+                clashes += i32::from(gap < 0.01);
+                spread += gap.sqrt();
+                // Any program that is always out by this much would fit as well.
+                lesser_clashes += 2 * i32::from(number.map(|number| number - right) == error);
+            } else {
+                lesser_clashes += i32::from(gap < 0.01);
+            }
+            numbers.extend(number);
+        }
+        (-clashes, -lesser_clashes, spread)
+    }
+
+    /// What `result` on the probe shows, once every mistake has been tried.
+    pub(in crate::grid::debug) fn confirm(&mut self, result: f64) -> Result<Confirmation> {
+        let (mut probe, tiles, options) = (self.probe()?, self.tiles, self.options);
+        let right = probe.right(tiles, &options);
+        let is_right = right.is_some_and(|right| is_same_answer(result, right));
+        let mut causes: Vec<Finding> = Vec::new();
+        for &program @ Program { id, .. } in &self.matches {
+            let is_new =
+                causes.iter().all(|known| known.id != id && !id.mistakes().contains(&known.id));
+            if is_new
+                && !(is_right && id.is_mistake())
+                && probe.gives(program, result, tiles, &options)
+            {
+                causes.push(id.into());
+            }
+        }
+        Ok(Confirmation { result, right, causes })
+    }
+}

@@ -1,0 +1,272 @@
+//! Which rows of a printout are the log, and which of their numbers are the cell and its distance.
+//!
+//! Every way to read each common print statement is tried on its first rows, and scored by how many
+//! of them it explains. Labels settle ties.
+
+use super::super::{Pair, king_moves, pair_of, whole};
+use super::Ends;
+use super::sample::Sample;
+use super::world::open_distance;
+use crate::trace::judge::{Printout, Row, Tokens};
+
+const COLUMN_NAMES: [&str; 5] = ["x", "c", "j", "col", "column"];
+const ROW_NAMES: [&str; 4] = ["y", "r", "i", "row"];
+const DISTANCE_NAMES: [&str; 7] = ["dist", "distance", "g", "total", "d", "cost", "risk"];
+/// The first of those, which cannot mean the cell's own cost or a direction.
+const SURE_DISTANCE_NAMES: usize = 3;
+const OTHER_NAMES: [&str; 14] = [
+    "step",
+    "iter",
+    "iteration",
+    "heap",
+    "queue",
+    "size",
+    "len",
+    "open",
+    "seen",
+    "count",
+    "time",
+    "h",
+    "q",
+    "pq",
+];
+const QUEUEING_WORDS: [&str; 8] =
+    ["push", "relax", "enq", "add", "updat", "neighb", "offer", "generat"];
+
+/// Where a row has its cell.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Place {
+    pub x: usize,
+    /// `None` if `x` is an index into the rows laid end to end.
+    pub y: Option<usize>,
+    /// What the first column and row are called.
+    pub base: i64,
+}
+
+impl Place {
+    #[inline]
+    pub fn of(self, values: &[f64], ends: &Ends) -> Option<Pair> {
+        let (x, width) = (whole(values[self.x])? - self.base, i64::from(ends.grid.width()));
+        Some(match self.y {
+            Some(y) => (x, whole(values[y])? - self.base),
+            None => (x.rem_euclid(width), x.div_euclid(width)),
+        })
+    }
+}
+
+/// Where a row has its distance.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Measure {
+    pub column: usize,
+    /// What is printed for a distance of 1.
+    pub scale: f64,
+    /// What is added for each move that the goal is away, if a priority is printed.
+    pub estimate: f64,
+}
+
+impl Measure {
+    #[inline]
+    pub fn of(self, values: &[f64], cell: Pair, ends: &Ends) -> f64 {
+        let printed = values[self.column];
+        if self.scale == 1.0 && self.estimate == 0.0 {
+            return printed;
+        }
+        let rest = self.estimate * open_distance(cell, pair_of(ends.goal), ends.moves);
+        ((printed / self.scale - rest) * 1e6).round() / 1e6 + 0.0
+    }
+}
+
+/// One way to read a log.
+#[derive(Clone, Copy)]
+pub(super) struct Columns {
+    /// A row of the print statement.
+    pub model: Row,
+    /// Whether any row with as many numbers belongs, since the statement's words vary.
+    pub ignores_words: bool,
+    pub place: Place,
+    pub measure: Option<Measure>,
+    pub is_labelled: bool,
+    score: f64,
+}
+
+impl Columns {
+    #[inline]
+    pub fn has(&self, printout: &Printout, row: Row) -> bool {
+        if self.ignores_words {
+            return row.columns().len() == self.model.columns().len();
+        }
+        let last = self.place.x.max(self.place.y.unwrap_or(0));
+        printout.is_like(
+            row,
+            self.model,
+            1 + last.max(self.measure.map_or(0, |measure| measure.column)),
+        )
+    }
+
+    /// The best readings of `rows`: the best first, and then any that the first rows cannot tell
+    /// from it.
+    pub fn choose(printout: &Printout, rows: &[Row], ends: &Ends) -> Vec<Self> {
+        const CLOSE: f64 = 0.03;
+        const MOST: usize = 3;
+        let models = printout.statements(rows);
+        let loose = models.first().filter(|_| models.len() > 1).map(|&model| (model, true));
+        let mut readings = Vec::new();
+        for (model, ignores_words) in models.iter().map(|&model| (model, false)).chain(loose) {
+            Statement::new(printout, rows, ends, model, ignores_words).readings(&mut readings);
+        }
+        let mut best: Vec<Self> = Vec::new();
+        while let Some(next) = (0..readings.len())
+            .rev()
+            .max_by(|&a, &b| readings[a].score.total_cmp(&readings[b].score))
+        {
+            let next = readings.remove(next);
+            if best.len() == MOST
+                || best.first().is_some_and(|first| next.score < first.score - CLOSE)
+            {
+                break;
+            }
+            if best.first().is_none_or(|first| first.is_rival_of(&next)) {
+                best.push(next);
+            }
+        }
+        best
+    }
+
+    fn is_rival_of(&self, other: &Self) -> bool {
+        (self.model.at, self.ignores_words, self.measure.is_some())
+            == (other.model.at, other.ignores_words, other.measure.is_some())
+    }
+}
+
+/// Rows from one print statement.
+struct Statement<'a> {
+    ends: &'a Ends,
+    model: Row,
+    ignores_words: bool,
+    first_rows: Vec<&'a [f64]>,
+    /// Rows from all along the log.
+    spread_rows: Vec<&'a [f64]>,
+    names: Vec<String>,
+    handicap: f64,
+}
+
+impl<'a> Statement<'a> {
+    fn new(
+        printout: &'a Printout,
+        rows: &[Row],
+        ends: &'a Ends,
+        model: Row,
+        ignores_words: bool,
+    ) -> Self {
+        const SAMPLED: usize = 256;
+        let count = model.columns().len();
+        let values = |&row: &Row| {
+            let belongs = row.columns().len() == count
+                && (ignores_words || printout.is_like(row, model, count));
+            belongs.then(|| printout.values(row))
+        };
+        let line = printout.line(model).to_lowercase();
+        let queues = Tokens::words(&line)
+            .any(|word| QUEUEING_WORDS.iter().any(|stem| word.starts_with(stem)));
+        Self {
+            first_rows: rows.iter().filter_map(values).take(SAMPLED).collect(),
+            spread_rows: rows
+                .iter()
+                .step_by((rows.len() / SAMPLED) | 1)
+                .filter_map(values)
+                .collect(),
+            names: printout.names(model),
+            // What was taken says more than what was queued, and one statement more than a mixture.
+            handicap: if queues || ignores_words { 0.25 } else { 0.0 },
+            ends,
+            model,
+            ignores_words,
+        }
+    }
+
+    fn is_named(&self, column: usize, names: &[&str]) -> bool {
+        self.names.get(column).is_some_and(|name| names.contains(&name.as_str()))
+    }
+
+    /// Each way to find a cell by which the log begins at or beside an end.
+    fn places(&self) -> impl Iterator<Item = Place> {
+        let count = self.model.columns().len();
+        let pairs =
+            (0..count).flat_map(move |x| (0..count).map(move |y| (x, (x != y).then_some(y))));
+        let places = pairs.flat_map(|(x, y)| [0, 1].map(|base| Place { x, y, base }));
+        places.filter(|place| {
+            // A program may call the row x, but never calls the column a row.
+            let is_misnamed = place.y.is_some_and(|y| {
+                self.is_named(place.x, &["row"]) && self.is_named(y, &["col", "column"])
+            });
+            let is_near = |cell| {
+                [self.ends.start, self.ends.goal]
+                    .iter()
+                    .any(|&end| king_moves(cell, pair_of(end)) <= 1)
+            };
+            !is_misnamed
+                && self
+                    .first_rows
+                    .iter()
+                    .take(2)
+                    .any(|values| place.of(values, self.ends).is_some_and(is_near))
+        })
+    }
+
+    fn readings(&self, readings: &mut Vec<Columns>) {
+        let Self { ends, model, ignores_words, .. } = *self;
+        for place in self.places() {
+            let Some(sample) = Sample::new(&self.first_rows, place, ends) else { continue };
+            let is_inside = |values: &&&[f64]| {
+                place.of(values, ends).and_then(|cell| ends.grid.point_at(cell)).is_some()
+            };
+            let inside = self.spread_rows.iter().filter(is_inside).count() as f64
+                / self.spread_rows.len().max(1) as f64;
+            let is_labelled = place.y.is_some_and(|y| {
+                self.is_named(place.x, &COLUMN_NAMES) && self.is_named(y, &ROW_NAMES)
+            });
+            let liking = match place.y {
+                _ if is_labelled => 0.02,
+                Some(y) if y == place.x + 1 => 0.002,
+                Some(y) if y + 1 == place.x => 0.001,
+                Some(_) => 0.0,
+                None => -0.2,
+            };
+            let score = sample.score + 0.2 * inside + liking - self.handicap;
+            let mut add = |measure, gain: f64| {
+                readings.push(Columns {
+                    model,
+                    ignores_words,
+                    place,
+                    measure,
+                    is_labelled,
+                    score: score + gain,
+                });
+            };
+            if place.y.is_some() || sample.is_convincing() {
+                add(None, 0.0);
+            }
+            for column in (0..model.columns().len())
+                .filter(|&column| column != place.x && Some(column) != place.y)
+            {
+                let is_named = self.is_named(column, &DISTANCE_NAMES);
+                let is_sure = self.is_named(column, &DISTANCE_NAMES[..SURE_DISTANCE_NAMES]);
+                for measure in sample.measures(column) {
+                    let fit = sample.fit(measure);
+                    let is_plain = measure.scale == 1.0 && measure.estimate == 0.0;
+                    let may_be_wrong =
+                        is_plain && place.y.is_some() && !self.is_named(column, &OTHER_NAMES);
+                    if (fit.is_mostly_explained && (place.y.is_some() || self.first_rows.len() > 3))
+                        || (may_be_wrong && (is_sure || fit.grows_as_distances_do))
+                    {
+                        add(
+                            Some(measure),
+                            0.05 + fit.score + if is_named { 0.01 } else { 0.0 }
+                                - if is_plain { 0.0 } else { 0.04 },
+                        );
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! A program's log as a search of a grid: which numbers mean what, and the first fault in words.
+
+mod after;
+mod columns;
+mod example;
+mod fault;
+mod judged;
+mod lines;
+mod replay;
+mod sample;
+mod world;
+
+pub use after::{AnswerCheck, OwnNumber, OwnNumberKind};
+pub use fault::{Fault, LoggedMove, SeemingCost};
+pub(super) use lines::stands_for_infinity;
+pub use replay::{LogReading, LogSummary, Replay};
+pub use world::ExtraMove;
+pub(super) use world::{Ends, Front};

@@ -1,0 +1,205 @@
+//! A grid as the judge of logs sees it: true distances, directions, illegal moves and estimates.
+
+use super::super::{MoveDirection, Pair, pair_of};
+use crate::error::Result;
+use crate::grid::search::graph::Rules;
+use crate::grid::{Grid, GridGraph, Moves, Options, Point};
+use crate::search::{Algorithm, Graph, Node, Run};
+use crate::trace::judge::{ESTIMATES, World};
+use serde::Serialize;
+use std::cell::OnceCell;
+use std::f64::consts::SQRT_2;
+use std::rc::Rc;
+
+/// A kind of move that the rules do not allow.
+#[derive(Clone, Copy, Debug, Eq, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum ExtraMove {
+    /// A diagonal, where there are only four moves.
+    Diagonal,
+    /// A diagonal past the corner of a wall.
+    CutCorner,
+    /// From the end of one row to the start of the next, or back.
+    RowWrap,
+    /// Off one edge and on at the opposite one, as an index of -1 goes in Python.
+    EdgeWrap,
+    /// Into or out of a wall.
+    Wall,
+}
+
+/// A problem, with its true distances from either end solved once, when first wanted.
+pub(in crate::grid::debug) struct Ends {
+    pub grid: Grid,
+    pub options: Options,
+    pub start: Point,
+    pub goal: Point,
+    pub moves: Moves,
+    truths: [OnceCell<Rc<Run<GridGraph>>>; 3],
+}
+
+impl Ends {
+    pub fn new(grid: &Grid, options: &Options) -> Result<Self> {
+        let options =
+            Options { algorithm: Some(Algorithm::Dijkstra), count_start: None, ..*options };
+        grid.query(&options, grid.rules(&options))?;
+        Ok(Self {
+            start: options.start.unwrap_or(grid.start),
+            goal: options.goal.unwrap_or(grid.goal),
+            moves: options.moves.unwrap_or(grid.moves),
+            grid: grid.clone(),
+            options,
+            truths: Default::default(),
+        })
+    }
+
+    pub fn cost(&self, point: Point) -> f64 {
+        self.grid.cost(point).unwrap_or(0).into()
+    }
+
+    /// The search from the start, which gives the start `distance`.
+    pub fn forward(&self, distance: f64) -> Front {
+        self.front(false, false, distance)
+    }
+
+    /// The searches from the goal that programs make: the true distances to it, or those of a walk
+    /// that pays for what it enters.
+    pub fn backward(&self, distance: f64) -> [Front; 2] {
+        [true, false].map(|pays_on_exit| self.front(true, pays_on_exit, distance))
+    }
+
+    fn front(&self, is_backward: bool, pays_on_exit: bool, source_distance: f64) -> Front {
+        let (source, target) =
+            if is_backward { (self.goal, self.start) } else { (self.start, self.goal) };
+        let truth =
+            self.truths[usize::from(is_backward) + usize::from(pays_on_exit)].get_or_init(|| {
+                let rules = Rules { pays_on_exit, ..self.grid.rules(&self.options) };
+                let mut query =
+                    self.grid.query(&self.options, rules).expect("the ends were checked");
+                (query.start, query.goal) = (self.grid.cells.layout.node(source), None);
+                Rc::new(Grid::begin(query).finish())
+            });
+        let least = self.grid.cost_range().0.into();
+        Front {
+            truth: truth.clone(),
+            source_distance,
+            target,
+            moves: self.moves,
+            least,
+            is_backward,
+        }
+    }
+}
+
+/// A search from one end.
+#[derive(Clone)]
+pub(in crate::grid::debug) struct Front {
+    truth: Rc<Run<GridGraph>>,
+    source_distance: f64,
+    target: Point,
+    pub moves: Moves,
+    /// The cost of the cheapest cell.
+    least: f64,
+    pub is_backward: bool,
+}
+
+impl Front {
+    pub fn grid(&self) -> &Grid {
+        self.truth.grid()
+    }
+
+    pub fn point(&self, node: Node) -> Point {
+        self.truth.graph().place(node)
+    }
+
+    pub fn node(&self, point: Point) -> Node {
+        self.grid().cells.layout.node(point)
+    }
+}
+
+/// The length of the shortest walk over open ground.
+pub(super) fn open_distance(from: Pair, to: Pair, moves: Moves) -> f64 {
+    let (across, down) = (from.0.abs_diff(to.0) as f64, from.1.abs_diff(to.1) as f64);
+    let turn = if moves == Moves::Four { 2.0 } else { SQRT_2 };
+    (across - down).abs() + turn * across.min(down)
+}
+
+impl World for Front {
+    type Graph = GridGraph;
+    type Extra = ExtraMove;
+
+    fn truth(&self) -> &Run<GridGraph> {
+        &self.truth
+    }
+
+    fn source_distance(&self) -> f64 {
+        self.source_distance
+    }
+
+    fn target(&self) -> Node {
+        self.node(self.target)
+    }
+
+    #[inline]
+    fn direction(&self, from: Node, to: Node) -> u8 {
+        match self.grid().cells.layout.sides(from).iter().position(|&side| side == to) {
+            Some(side) => MoveDirection::ALL[side].bit(),
+            None => MoveDirection::between(self.point(from), self.point(to))
+                .map_or(0, MoveDirection::bit),
+        }
+    }
+
+    fn span(&self, from: Node, to: Node) -> f64 {
+        let is_straight =
+            self.moves == Moves::Four || self.grid().cells.layout.sides(from).contains(&to);
+        if is_straight { 1.0 } else { SQRT_2 }
+    }
+
+    fn extras(&self) -> &'static [ExtraMove] {
+        use ExtraMove::{CutCorner, Diagonal, EdgeWrap, RowWrap, Wall};
+        match self.moves {
+            Moves::Four => &[Diagonal, RowWrap, EdgeWrap, Wall],
+            Moves::Eight => &[CutCorner, RowWrap, EdgeWrap, Wall],
+        }
+    }
+
+    fn extra_edges_to(&self, extra: ExtraMove, node: Node, mut visit: impl FnMut(Node, f64)) {
+        let (grid, here) = (self.grid(), pair_of(self.point(node)));
+        let (width, height) = (i64::from(grid.width()), i64::from(grid.height()));
+        let Some(cost) = grid.cost_at(here).or((extra == ExtraMove::Wall).then_some(self.least))
+        else {
+            return;
+        };
+        let directions = match extra {
+            ExtraMove::Diagonal | ExtraMove::CutCorner => &MoveDirection::ALL[4..],
+            _ => MoveDirection::allowed(self.moves),
+        };
+        for direction in directions {
+            let (x, y) = direction.from(here);
+            let source = match extra {
+                ExtraMove::RowWrap => (x.rem_euclid(width), y + x.div_euclid(width)),
+                ExtraMove::EdgeWrap => (x.rem_euclid(width), y.rem_euclid(height)),
+                _ => (x, y),
+            };
+            let Some(source) = grid.point_at(source).map(|point| self.node(point)) else {
+                continue;
+            };
+            visit(source, cost * direction.span());
+            if extra == ExtraMove::Diagonal {
+                visit(source, cost);
+            }
+        }
+    }
+
+    /// The distance over open ground, as the crow flies, and along the longer axis.
+    fn estimates(&self, node: Node) -> [f64; ESTIMATES] {
+        let (from, to) = (pair_of(self.point(node)), pair_of(self.target));
+        let (across, down) = (from.0.abs_diff(to.0) as f64, from.1.abs_diff(to.1) as f64);
+        [
+            open_distance(from, to, self.moves),
+            (across * across + down * down).sqrt(),
+            across.max(down),
+        ]
+        .map(|length| length * self.least)
+    }
+}

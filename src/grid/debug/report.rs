@@ -1,0 +1,284 @@
+//! One entry for whatever a program printed: it decides what the text is, and which part it is for.
+
+use super::answer::{self, Answer, Solver};
+use super::log::Ends;
+use super::work::{self, Work};
+use super::{AnswerCheck, AnswerReport, Check, DebugCause, Diagnosis, Part, Replay, WorkForm};
+use crate::error::{Cause, Result};
+use crate::grid::{Grid, Options};
+use crate::trace::judge::Printout;
+use serde::{Deserialize, Serialize};
+
+/// What is known beside the text.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
+pub struct DebugOptions {
+    /// The rules and ends of part 1.
+    pub part1: Options,
+    /// Those of part 2, with its ends on the tiled grid.
+    pub part2: Options,
+    /// The part to choose when the text fits both.
+    #[cfg_attr(feature = "bindings", tsify(type = "Part"))]
+    pub part: Part,
+    /// The answer that the program printed, to go with a log. One in the text serves otherwise.
+    pub answer: Option<f64>,
+    /// What the program gives on the probe for the answer that the report is about.
+    pub probe_result: Option<f64>,
+}
+
+impl DebugOptions {
+    /// The rules and ends of a part.
+    pub fn of(&self, part: Part) -> &Options {
+        [&self.part1, &self.part2][part.index()]
+    }
+}
+
+/// What a text turned out to be, and what was found in it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "each variant describes its fields")]
+pub enum Report {
+    /// One answer, or one for each part. `part` is that of the first with a suspect, or else of the
+    /// first that is wrong.
+    Answer { part: Part, answers: Vec<AnswerReport> },
+    /// A path.
+    Path { part: Part, check: Check },
+    /// A table or dictionary of distances.
+    Table { part: Part, check: Check },
+    /// A log, and the program's answer beside it if that is known.
+    Log {
+        part: Part,
+        #[cfg_attr(feature = "bindings", tsify(type = "LogSummary"))]
+        replay: Replay,
+        answer: Option<AnswerCheck>,
+    },
+}
+
+impl Report {
+    /// The part that the text is for.
+    pub fn part(&self) -> Part {
+        let (Self::Answer { part, .. }
+        | Self::Path { part, .. }
+        | Self::Table { part, .. }
+        | Self::Log { part, .. }) = self;
+        *part
+    }
+}
+
+/// [`Grid::debug`] in progress. Each item is a slice of the work, of at most a few searches.
+pub struct Debugging {
+    options: DebugOptions,
+    diagnoses: Vec<(Part, Diagnosis)>,
+    /// Whether they are one number tried for each part, so that the first to find anything is used.
+    is_either: bool,
+    at: usize,
+    /// What was found in a path, a table or a log.
+    report: Option<Report>,
+}
+
+impl Iterator for Debugging {
+    type Item = ();
+
+    fn next(&mut self) -> Option<()> {
+        let (_, diagnosis) = self.diagnoses.get_mut(self.at)?;
+        match diagnosis.next() {
+            Some(Some(_)) if self.is_either => {
+                (self.diagnoses, self.at) = (vec![self.diagnoses.swap_remove(self.at)], 0)
+            }
+            Some(_) => {}
+            None => {
+                let solver = diagnosis.solver.clone();
+                self.at += 1;
+                self.diagnoses.get_mut(self.at)?.1.solver = solver;
+            }
+        }
+        Some(())
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let waiting = self.diagnoses.iter().skip(self.at);
+        (0, Some(waiting.map(|(_, diagnosis)| 1 + diagnosis.size_hint().1.unwrap_or(0)).sum()))
+    }
+}
+
+impl Debugging {
+    /// Does what work is left, and gives the report.
+    pub fn finish(mut self) -> Result<Report> {
+        self.by_ref().for_each(drop);
+        if let Some(report) = self.report {
+            return Ok(report);
+        }
+        let mut answers: Vec<_> =
+            self.diagnoses.iter_mut().map(|(part, diagnosis)| diagnosis.report(*part)).collect();
+        if self.is_either && answers.len() > 1 {
+            let misses = [0, 1].map(|index| miss(answers[index].answer, answers[index].right));
+            let nearest = usize::from(misses[1] < misses[0]);
+            (answers, self.diagnoses) =
+                (vec![answers.swap_remove(nearest)], vec![self.diagnoses.swap_remove(nearest)]);
+        }
+        let urgency = |&index: &usize| {
+            let AnswerReport { findings, .. } = &answers[index];
+            (
+                findings.iter().all(|finding| !finding.id.is_mistake()),
+                findings.iter().any(|finding| finding.id == super::FindingId::Correct),
+            )
+        };
+        let main = (0..answers.len()).min_by_key(urgency).expect("there is an answer");
+        if let Some(result) = self.options.probe_result {
+            answers[main].confirmation = Some(self.diagnoses[main].1.confirm(result)?);
+        }
+        Ok(Report::Answer { part: answers[main].part, answers })
+    }
+}
+
+/// How far a number is from the right one, as a ratio of at least 1.
+fn miss(number: f64, right: Option<f64>) -> f64 {
+    right
+        .map_or(f64::MAX, |right| (number.abs().max(right) + 1.0) / (number.abs().min(right) + 1.0))
+}
+
+impl Grid {
+    /// Reads an answer, a path, a table or a log, for either part of the puzzle, and judges it.
+    /// This grid is that of part 1.
+    ///
+    /// ```
+    /// # use pathscope::{DebugOptions, FindingId, Grid, Part, Report};
+    /// let report = Grid::parse("79\n11")?.debug("Part 1: 9", &DebugOptions::default())?;
+    /// let Report::Answer { part: Part::One, answers } = report else { panic!() };
+    /// assert_eq!(answers[0].findings[0].id, FindingId::CountsStart);
+    /// # Ok::<(), pathscope::Error>(())
+    /// ```
+    pub fn debug(&self, text: &str, options: &DebugOptions) -> Result<Report> {
+        self.debugging(text, options)?.finish()
+    }
+
+    /// [`debug`](Self::debug), with the diagnosis of a number left to be run in slices.
+    pub fn debugging(&self, text: &str, options: &DebugOptions) -> Result<Debugging> {
+        let (printout, readings) = (Printout::scan(text)?, answer::readings(text));
+        let has_part_two = self.check_tiling(Part::Two.tiles()).is_ok();
+        let parts =
+            if has_part_two { vec![options.part, options.part.other()] } else { vec![Part::One] };
+        let mut debugging = Debugging {
+            options: *options,
+            diagnoses: Vec::new(),
+            is_either: false,
+            at: 0,
+            report: None,
+        };
+        if readings.is_empty() || work::has_moves(&printout) {
+            debugging.report = Some(self.report_on_work(&printout, &parts, options)?);
+            return Ok(debugging);
+        }
+
+        let mut solver = Solver::new(self);
+        let mut miss_in =
+            |part: Part, number| miss(number, solver.right(part.tiles(), options.of(part)));
+        let placed = readings.iter().flat_map(|reading| placings(reading, &parts));
+        let worst = |placing: Vec<(Part, f64)>| {
+            placing.iter().fold(1.0, |worst, &(part, number)| miss_in(part, number).max(worst))
+        };
+        let misses: Vec<f64> = placed.clone().map(worst).collect();
+        let (_, mut chosen) = misses
+            .iter()
+            .zip(placed)
+            .min_by(|a, b| a.0.total_cmp(b.0))
+            .expect("a reading has a placing");
+        if let ([(nearest, number)], [Answer { part: None, .. }, ..]) =
+            (&chosen[..], &readings[0][..])
+        {
+            // The part on show goes first, unless the number is nothing like its answer.
+            const NEAR: f64 = 2.0;
+            let is_near = miss_in(parts[0], *number) <= NEAR && miss_in(*nearest, *number) > 1.0;
+            let first = if is_near { parts[0] } else { *nearest };
+            chosen = [first, first.other()]
+                .into_iter()
+                .filter(|part| parts.contains(part))
+                .map(|part| (part, *number))
+                .collect();
+            debugging.is_either = true;
+        }
+        for (part, number) in chosen {
+            debugging.diagnoses.push((
+                part,
+                Diagnosis::new(solver.clone(), number, part.tiles(), options.of(part))?,
+            ));
+        }
+        Ok(debugging)
+    }
+
+    fn report_on_work(
+        &self,
+        printout: &Printout,
+        parts: &[Part],
+        options: &DebugOptions,
+    ) -> Result<Report> {
+        let attempt = |part: Part| {
+            let ends = Ends::new(&self.for_part(part)?, options.of(part))?;
+            Ok(match work::examine(printout, &ends, options.of(part))? {
+                Work::Checked(check)
+                    if matches!(check.form, WorkForm::Path | WorkForm::Indexes) =>
+                {
+                    Report::Path { part, check }
+                }
+                Work::Checked(check) => Report::Table { part, check },
+                Work::Replayed(replay) => {
+                    let printed = || answer::answer_in(printout, replay.lines(), part);
+                    let answer =
+                        options.answer.or_else(printed).map(|answer| replay.check_answer(answer));
+                    Report::Log { part, replay, answer }
+                }
+            })
+        };
+        let first = attempt(parts[0]);
+        let is_settled = match &first {
+            Ok(Report::Log { replay, .. }) => {
+                replay.reaches_goal
+                    && replay.reading.outside == 0
+                    && (replay.reading.searches == 1 || replay.fault.is_some())
+            }
+            Ok(Report::Path { check, .. } | Report::Table { check, .. }) => check.reaches_goal,
+            _ => false,
+        };
+        let second = parts.get(1).filter(|_| !is_settled).map(|&part| attempt(part));
+        second.filter(|second| fit(second) > fit(&first)).unwrap_or(first)
+    }
+}
+
+/// Each way to give the answers of a reading to parts.
+fn placings(reading: &[Answer], parts: &[Part]) -> Vec<Vec<(Part, f64)>> {
+    match *reading {
+        [Answer { part: Some(part), number }] => vec![vec![(part, number)]],
+        [Answer { number, .. }] => parts.iter().map(|&part| vec![(part, number)]).collect(),
+        [first, second, ..] => {
+            let part = first.part.or(second.part.map(Part::other)).unwrap_or(Part::One);
+            vec![vec![(part, first.number), (part.other(), second.number)]]
+        }
+        [] => Vec::new(),
+    }
+}
+
+/// The greater, the better a text fits the part that it was read for.
+fn fit(outcome: &Result<Report>) -> (u8, usize, bool, bool) {
+    match outcome {
+        // Of two searches in one text, the one that is wrong matters.
+        Ok(Report::Log { replay, answer, .. }) if replay.reading.searches > 1 => {
+            (4, 0, replay.fault.is_some(), answer.as_ref().is_some_and(|answer| !answer.is_right))
+        }
+        Ok(Report::Log { replay, .. }) => {
+            let is_whole = replay.reaches_goal || replay.fault.is_none();
+            (3, replay.reading.used, is_whole, replay.reaches_goal)
+        }
+        Ok(Report::Path { check, .. } | Report::Table { check, .. }) => {
+            (3, check.path.len(), check.reaches_goal, check.reaches_goal)
+        }
+        Ok(Report::Answer { .. }) => (3, 0, false, false),
+        Err(error) => match error.cause {
+            Cause::Debug(DebugCause::NoLog { .. } | DebugCause::LogOutside { .. })
+            | Cause::WorkShape { .. } => (1, 0, false, false),
+            Cause::Debug(_) | Cause::BadWork { .. } => (2, 0, false, false),
+            _ => (0, 0, false, false),
+        },
+    }
+}

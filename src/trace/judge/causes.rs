@@ -1,0 +1,124 @@
+//! Why a log goes wrong. A cause is named only if it fits every line.
+
+use super::history::History;
+use super::{Judgement, Taken, World, order};
+use crate::search::{Graph, NEVER};
+use serde::Serialize;
+
+/// A kind of mistake that fits a whole log.
+#[derive(Clone, Copy, Debug, Eq, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum FaultCause {
+    /// Some lines are unexplained, and one extra kind of move explains them all.
+    IllegalMove,
+    /// Some lines are unexplained, and no extra move helps.
+    WrongCost,
+    /// All lines are explained, and none needs a direction that the true route takes.
+    MissedMove,
+    /// All lines are explained, and they are in the order neither of distance nor of distance plus
+    /// a sound estimate.
+    OutOfOrder,
+}
+
+pub(crate) struct Causes<Extra> {
+    pub list: Vec<FaultCause>,
+    pub extra: Option<Extra>,
+    /// The step that best shows an illegal move or a wrong cost.
+    pub witness: Option<usize>,
+    /// With a missed move, a bit for each direction that no line needs.
+    pub unneeded: u8,
+}
+
+impl<Extra> Default for Causes<Extra> {
+    fn default() -> Self {
+        Self { list: Vec::new(), extra: None, witness: None, unneeded: 0 }
+    }
+}
+
+impl<W: World> Judgement<W> {
+    pub(super) fn find_causes(&mut self) {
+        let Some(fault) = self.first_fault else { return };
+        let Some(&first_unexplained) = self.unexplained.first() else {
+            if self.has_distances && self.misses_a_direction(fault) {
+                self.causes.list.push(FaultCause::MissedMove);
+                self.causes.unneeded = !self.needed;
+            }
+            if !order::is_in_order(self) {
+                self.causes.list.push(FaultCause::OutOfOrder);
+            }
+            return;
+        };
+        let mut witness = if self.is_explained(fault) { first_unexplained as usize } else { fault };
+        let mut extras = self.world.extras().iter();
+        if let Some((extra, parents)) =
+            extras.find_map(|&extra| Some((extra, self.parents_by(extra)?)))
+        {
+            for (&step, parent) in self.unexplained.iter().zip(parents) {
+                self.parents[step as usize] = parent;
+            }
+            self.causes.list.push(FaultCause::IllegalMove);
+            self.causes.extra = Some(extra);
+        } else if self.has_distances {
+            self.assume_wrong_costs();
+            // The source has no parent, and neither has a line that comes out of nowhere.
+            if self.parent(witness).is_none() {
+                witness = self
+                    .unexplained
+                    .iter()
+                    .map(|&step| step as usize)
+                    .find(|&step| step > 0)
+                    .unwrap_or(0);
+            }
+            if self.parent(witness).is_none() {
+                return;
+            }
+            self.causes.list.push(FaultCause::WrongCost);
+        }
+        self.causes.witness = Some(witness);
+    }
+
+    /// Whether the true route to a step's node leaves the log by a direction that no line needs.
+    pub(super) fn misses_a_direction(&self, step: usize) -> bool {
+        let missed = self.missed_move(&self.true_route(self.log[step].node));
+        missed.is_some_and(|(from, to)| self.world.direction(from, to) & !self.needed != 0)
+    }
+
+    fn blank_history(&self) -> History {
+        History::new(self.world.truth().graph().node_count(), self.log.len())
+    }
+
+    /// A parent for each unexplained line, if moves of this kind give them all one.
+    fn parents_by(&self, extra: W::Extra) -> Option<Vec<u32>> {
+        let (mut history, mut known) = (self.blank_history(), 0);
+        let parents = self.unexplained.iter().map(|&step| {
+            (std::mem::replace(&mut known, step)..step).for_each(|_| _ = history.push(&self.log));
+            let (Taken { node, distance }, mut parent) = (self.log[step as usize], None);
+            self.world.extra_edges_to(extra, node, |source, cost| {
+                parent = parent.or_else(|| match self.has_distances {
+                    true => history.find(&self.log, source, distance - cost, self.tolerance),
+                    false => history.least(source),
+                });
+            });
+            Some(parent? as u32)
+        });
+        parents.collect()
+    }
+
+    /// Whatever a node costs, its parent is the earlier neighbour from which it would cost most,
+    /// since every other would have offered more.
+    fn assume_wrong_costs(&mut self) {
+        let mut history = self.blank_history();
+        for (&Taken { node, distance }, parent) in self.log.iter().zip(&mut self.parents) {
+            let mut best = (f64::NEG_INFINITY, NEVER);
+            self.world.edges_to(node, |source, _| {
+                if let Some(from) = history.least(source) {
+                    let cost = (distance - self.log[from].distance) / self.world.span(source, node);
+                    best = if cost > best.0 { (cost, from as u32) } else { best };
+                }
+            });
+            *parent = best.1;
+            history.push(&self.log);
+        }
+    }
+}

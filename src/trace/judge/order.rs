@@ -1,0 +1,62 @@
+//! Whether a log's lines come in the order of a right search.
+
+use super::{ESTIMATES, Judgement, Taken, World};
+use crate::search::{Graph, Node};
+use fixedbitset::FixedBitSet;
+
+/// Whether the lines rise in distance plus some share, from none to all, of a sound estimate.
+/// Each pair of lines bounds that share on one side. Stale lines are left out.
+pub(super) fn is_in_order<W: World>(judgement: &Judgement<W>) -> bool {
+    let mut shares = [(0.0f64, 1.0f64); ESTIMATES];
+    let mut lines = judgement.improving.iter().map(|&step| {
+        let Taken { node, distance } = judgement.log[step as usize];
+        (distance, judgement.world.estimates(node))
+    });
+    let Some(mut before) = lines.next() else { return true };
+    lines.all(|line @ (distance, estimates)| {
+        let rise = distance - before.0 + 2.0 * judgement.tolerance.at(distance) + 1e-9;
+        for (kind, (least, most)) in shares.iter_mut().enumerate() {
+            match estimates[kind] - before.1[kind] {
+                growth if growth > 0.0 => *least = least.max(-rise / growth),
+                growth if growth < 0.0 => *most = most.min(-rise / growth),
+                _ if rise < 0.0 => *most = -1.0,
+                _ => {}
+            }
+        }
+        before = line;
+        shares.iter().any(|(least, most)| least <= most)
+    })
+}
+
+/// Whether a right search that prints what it queues would give this log, errors and all.
+///
+/// A node is first queued when the first of its neighbours is taken, so the least key among its
+/// neighbours never falls. And it may be too far only while its true parent waits in the queue.
+pub(super) fn is_on_push<W: World>(judgement: &Judgement<W>) -> bool {
+    const SLACK: f64 = 1e-6;
+    let world = &judgement.world;
+    let fits = |estimate: Option<usize>| {
+        let key = |node: Node| {
+            let rest = estimate.map_or(0.0, |kind| world.estimates(node)[kind]);
+            world.true_distance(node).map_or(f64::INFINITY, |distance| distance + rest)
+        };
+        let mut seen = FixedBitSet::with_capacity(world.truth().graph().node_count());
+        seen.insert(world.source() as usize);
+        let mut reached = f64::NEG_INFINITY;
+        let mut firsts = judgement.log.iter().filter(|line| !seen.put(line.node as usize));
+        let is_in_order = firsts.all(|line| {
+            let mut least = f64::INFINITY;
+            world.edges_to(line.node, |source, _| least = least.min(key(source)));
+            least >= std::mem::replace(&mut reached, least) - SLACK
+        });
+        let mut wrong =
+            judgement.log.iter().zip(&judgement.errors).filter(|(_, error)| **error != 0.0);
+        is_in_order
+            && wrong.all(|(line, _)| {
+                let mut waits = true;
+                world.true_parents(line.node, |parent| waits &= key(parent) >= reached - SLACK);
+                waits
+            })
+    };
+    fits(None) || (0..ESTIMATES).any(|kind| fits(Some(kind)))
+}
