@@ -8,6 +8,7 @@ import { embedded, isDark, language, presenting } from "./state/settings.ts";
 import { activeView, explaining } from "./state/view.ts";
 import { Button } from "./ui/controls/buttons.tsx";
 import { failureText } from "./ui/controls/status.tsx";
+import { Gallery } from "./ui/Gallery.tsx";
 import { Header, KeyList } from "./ui/Header.tsx";
 import { pages } from "./ui/pages.ts";
 
@@ -34,12 +35,29 @@ function applySettings(): void {
     root.style.setProperty(`--${name}`, [color].flat().map(cssColor).join());
 }
 
+/** The controls of a presentation show for this long after the pointer has moved. */
+const AWAKE_MS = 2500;
+
+function present(): (() => void) | undefined {
+  if (!presenting.value) return undefined;
+  // A race needs the whole width.
+  explaining.value = (activeView.peek()?.world.peek()?.panes ?? 1) === 1;
+  const [listening, { classList }] = [new AbortController(), document.documentElement];
+  let timer: ReturnType<typeof setTimeout>;
+  const wake = (): void => {
+    classList.add("awake");
+    clearTimeout(timer);
+    timer = setTimeout(() => classList.remove("awake"), AWAKE_MS);
+  };
+  for (const type of ["pointermove", "pointerdown"]) addEventListener(type, wake, { signal: listening.signal });
+  wake();
+  return () => listening.abort();
+}
+
 export function App(): JSX.Element {
   const page = pages.find(({ view }) => view === activeView.value);
   useSignalEffect(applySettings);
-  useSignalEffect(() => {
-    if (presenting.value) explaining.value = true;
-  });
+  useSignalEffect(present);
   return (
     <>
       {!embedded.value && <Header />}
@@ -49,6 +67,7 @@ export function App(): JSX.Element {
         <Notice />
       </main>
       <KeyList />
+      <Gallery />
     </>
   );
 }

@@ -1,14 +1,17 @@
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { words } from "./i18n/index.ts";
-import { startSession } from "./state/address.ts";
+import { openLink, startSession } from "./state/address.ts";
 import { openFiles } from "./state/opening.ts";
+import { embedded } from "./state/settings.ts";
 import { activeView } from "./state/view.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/timeline.css";
 import "./styles/explain.css";
+import "./styles/gallery.css";
+import "./styles/presenting.css";
 import "./views/index.ts";
 
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
@@ -16,13 +19,25 @@ addEventListener("dragover", (event) => event.dataTransfer?.types.includes("File
 addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  openFiles([...event.dataTransfer.files]);
+  if (!embedded.value) openFiles([...event.dataTransfer.files]);
 });
+
+// A pasted link to Pathscope opens, wherever it is pasted.
+addEventListener(
+  "paste",
+  (event) => {
+    if (embedded.value || !openLink(event.clipboardData?.getData("text/plain") ?? "")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);
 
 // A paste that is not aimed at a field is the view's input.
 addEventListener("paste", ({ target, clipboardData }) => {
   if (
     !clipboardData ||
+    embedded.value ||
     (target as Element).closest?.("dialog, textarea, input:not([type=range], [type=radio], [type=checkbox])")
   )
     return;

@@ -75,7 +75,7 @@ impl JsSession {
 
     /// Opens another problem of this kind, with what still holds of this one.
     pub fn next(&self, problem: JsValue, files: &Map) -> JsResult<JsSession> {
-        Self::open(self.kind(), problem, files, Some(&*self.session))
+        Self::open(self.kind.clone(), problem, files, Some(&*self.session))
     }
 
     fn open(kind: String, problem: JsValue, files: &Map, old: Option<&dyn Any>) -> JsResult<Self> {
@@ -86,11 +86,6 @@ impl JsSession {
             texts.insert(arguments::text(&id)?, arguments::text(&files.get(&id))?);
         }
         Ok(Self { kind, session: open(problem, &texts, old)? })
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn kind(&self) -> String {
-        self.kind.clone()
     }
 
     /// Works for a few milliseconds. Gives the share that is done, or nothing once all is.

@@ -34,7 +34,6 @@ test("? lists the keys, and P enlarges the type", async ({ scope, page }) => {
   await page.keyboard.press("Escape");
   const size = () => scope.id("settled-count").evaluate((count) => Number.parseFloat(getComputedStyle(count).fontSize));
   const before = await size();
-  await scope.field("Examples").focus();
   await page.keyboard.press("p");
   await expect(scope.id("narration")).toBeVisible();
   expect(await size()).toBeGreaterThan(before * 1.25);

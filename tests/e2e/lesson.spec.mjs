@@ -42,7 +42,7 @@ test("the inspector shows a cell as of the step, and jumps through its history",
 });
 
 test("the tree is drawn when asked for", async ({ scope }) => {
-  await scope.field("Examples").selectOption("cave");
+  await scope.example("cave");
   await scope.seek(6000);
   const plain = await scope.picture();
   await scope.press("Tree");
@@ -53,14 +53,14 @@ test("the tree is drawn when asked for", async ({ scope }) => {
 
 test("two algorithms share a timeline, and the page says why A* saves little in a cave", async ({ scope, page }) => {
   for (const preset of ["open", "maze", "trap"]) {
-    await scope.field("Examples").selectOption("cave");
+    await scope.example("cave");
     await expect(scope.id("comparison")).toBeHidden();
-    await scope.field("Examples").selectOption(preset);
+    await scope.example(preset);
     await expect(scope.id("comparison")).toHaveText(/A\* settles [5-9]\d(\.\d)?% fewer/);
   }
   await scope.seek(30);
   await expect(page.getByRole("button", { name: "30 settled" })).toHaveCount(2);
-  await scope.field("Examples").selectOption("cave");
+  await scope.example("cave");
   await scope.unfold("Algorithm and moves");
   await scope.field("Compare with").selectOption("astar");
   await expect(scope.id("comparison")).toContainText("every cell ahead costs only 1");

@@ -79,7 +79,7 @@ test("Back and Forward keep a large input, and the step of a running animation",
 });
 
 test("a link holds the edits and the chosen pane", async ({ scope, page, context }) => {
-  await scope.field("Examples").selectOption("trap");
+  await scope.example("trap");
   await expect(scope.id("comparison")).toBeVisible();
   await scope.seek(30);
   await page.getByRole("button", { name: /^Dijkstra 30/ }).click();
@@ -165,18 +165,18 @@ test("crashes that are not the problem's fault never blank it", async ({ scope, 
 test("notices go with their cause", async ({ scope, page }) => {
   await scope.open(`${PAGE}#cave?v=1&s=AAAA`);
   await expect(scope.alert).toContainText("damaged");
-  await scope.field("Examples").selectOption("teaching");
+  await scope.example("teaching");
   await expect(scope.alert).toBeHidden();
   await scope.press("Explain");
   await scope.field("Run to distance").fill("999");
   await scope.press("Go");
   await expect(page.getByText("never gets that far")).toBeVisible();
-  await scope.field("Examples").selectOption("cave");
+  await scope.example("cave");
   await expect(page.getByText("never gets that far")).toBeHidden();
 });
 
 test("both fronts are inspected, and the last step gives the meeting", async ({ scope, page }) => {
-  await scope.field("Examples").selectOption("teaching");
+  await scope.example("teaching");
   await scope.unfold("Algorithm and moves");
   await scope.field("Algorithm").selectOption("bidirectional");
   await scope.field("Moves").selectOption("eight");

@@ -42,6 +42,11 @@ export class Scope {
   choose = (...files) => this.field("Open file").setInputFiles(files);
   isAt = (step) => expect(this.stage).toHaveAttribute("data-step", String(step));
 
+  async example(id) {
+    await this.press("Examples");
+    await this.page.locator(`[data-example=${id}]`).click();
+  }
+
   async answers(first, second) {
     await expect(this.id("part1")).toHaveText(String(first));
     if (second !== undefined) await expect(this.id("part2")).toHaveText(String(second));

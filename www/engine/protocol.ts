@@ -28,9 +28,11 @@ export interface Picture {
   facts: unknown;
 }
 
-/** A problem for the worker to open. It replaces any earlier session of its kind. */
+/** A problem for the worker to open. It replaces any earlier session in its slot. */
 export interface Opening {
   session: number;
   kind: string;
+  /** The kind, unless given. A slot holds sessions of one kind. */
+  slot?: string;
   problem: unknown;
 }

@@ -12,6 +12,7 @@ export const en = {
 
   header: {
     views: "Views",
+    examples: "Examples",
     otherLanguage: "Українська",
     otherLanguageShort: "УК",
     light: "Light theme",
@@ -113,6 +114,11 @@ export const en = {
   explain: {
     name: "Explanation",
     step: (step: number): string => `Step ${n(step)}`,
+    rules: {
+      dijkstra: "Each step settles the waiting place that is nearest to the start.",
+      astar: "Each step settles the waiting place with the least distance plus estimate.",
+      bidirectional: "Two fronts grow, from the start and from the goal, until they meet.",
+    },
     before: "Nothing is settled yet. The queue holds only where the search starts.",
     settle: (place: string, distance: number): string =>
       `Settle ${place} at distance ${n(distance)}: nothing in the queue is nearer.`,
@@ -184,7 +190,7 @@ export const en = {
     play: "Play or pause",
     reverse: "Play in reverse",
     step: "Back or forward one step",
-    leap: "Back or forward a twentieth",
+    leap: "Back or forward a twentieth; one step in a presentation",
     ends: "To the start or the end",
     speed: "Slower or faster",
     zoom: "Zoom in, zoom out, fit",

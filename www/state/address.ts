@@ -26,6 +26,16 @@ export async function linkHere(embed = false): Promise<string | undefined> {
   return query && `${location.href.split("#")[0]}#${name}?${embed ? "embed&" : ""}${query}`;
 }
 
+/** Opens a text if it is a link to Pathscope, whichever copy of the page made it. */
+export function openLink(text: string): boolean {
+  const [, name, query] = text.trim().match(/^[^\s#]*#(\w+)\?(?:embed&)?(v=\d+&s=[\w-]*)$/) ?? [];
+  if (!views.some(({ design }) => design.name === name)) return false;
+  leaveEntry();
+  history.pushState(null, "", `#${name}?${query}`);
+  followAddress();
+  return true;
+}
+
 function leaveEntry(): void {
   if (activeView.value) leftEntries.set(entryKey, snapshotOf([activeView.value], true));
 }

@@ -16,8 +16,8 @@ const SEARCH = {
 const LIGHT: Palette = {
   ...SEARCH,
   background: 0xedf0f5,
-  ground: 0xffffff,
-  rough: 0xb9c2d2,
+  ground: 0xfdfdff,
+  rough: 0xbcc5d8,
   wall: 0x3a4357,
   water: 0xa9d3f5,
   ink: 0x171c29,

@@ -57,10 +57,9 @@ export function readSnapshot(version: unknown, data: unknown): Snapshot | undefi
 
 function resume(view: AnyView, saved: Record<string, unknown>, isUndoable: boolean): void {
   const [old, problem] = [view.problem.value, saved.problem as object];
-  const cleared = Object.fromEntries(Object.keys(old).map((key) => [key, undefined]));
   const present = v.safeParse(view.design.schemas.problem, old).output;
   if (JSON.stringify(present) !== JSON.stringify(problem) || !view.solved.value) {
-    view[isUndoable ? "commit" : "change"]({ ...cleared, ...problem }, saved.step as number);
+    view.replace(problem, saved.step as number, isUndoable);
   } else {
     view.playback.seek(saved.step as number);
   }

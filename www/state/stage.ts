@@ -33,7 +33,7 @@ export function frameRequest(taken: number, reveal: number, size: Pair, density:
     width: last.x + last.width,
     height: last.y + last.height,
     frame: { panes: viewports, palette: palette.value, taken, reveal, tree: showTree.value, queue },
-    look: design.look(),
+    look: design.look(solved.value.scene),
   };
 }
 

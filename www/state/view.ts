@@ -33,7 +33,7 @@ export interface Design<Problem, Scene, Place> {
   phases(scene: Scene): Phase[];
   world(scene: Scene): World;
   /** What its sessions need in order to paint, beyond the frame. */
-  look(): unknown;
+  look(scene: Scene): unknown;
   /** The steps in the search of a pane, if that search can be exported. */
   runLength?(scene: Scene, pane: number): number | undefined;
   /** How it opens each kind of file that is its own. */
@@ -115,6 +115,12 @@ export class View<Problem extends object, Scene, Place, Facts> {
   commit(changes: Partial<Problem>, cue: Cue, gesture?: unknown): void {
     this.history.record(this.problem.value, changes, gesture);
     this.change(changes, cue);
+  }
+
+  /** Puts a whole problem in place of this one. */
+  replace(problem: Problem, cue: Cue, isUndoable = true): void {
+    const cleared = Object.fromEntries(Object.keys(this.problem.value).map((key) => [key, undefined]));
+    this[isUndoable ? "commit" : "change"]({ ...cleared, ...problem }, cue);
   }
 
   /**

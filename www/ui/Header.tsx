@@ -5,6 +5,7 @@ import { chosenLanguage, chosenTheme, isDark, language, presenting } from "../st
 import { activeView } from "../state/view.ts";
 import { Button } from "./controls/buttons.tsx";
 import { Dialog } from "./controls/containers.tsx";
+import { GalleryButton } from "./Gallery.tsx";
 import { listingKeys, SHORTCUTS } from "./keys.ts";
 import { pages } from "./pages.ts";
 import { Share } from "./Share.tsx";
@@ -53,6 +54,7 @@ export function Header(): JSX.Element {
           </a>
         ))}
       </nav>
+      <GalleryButton />
       <button
         type="button"
         class="button square"

@@ -20,6 +20,7 @@ const SHAPES = {
   present: "M3 5h18M5 5v10h14V5M12 15v2l-3 3M12 17l3 3",
   keys: "M3 7h18v11H3zM7 11h.01M11 11h.01M15 11h.01M17.5 11h.01M8 14.5h8",
   share: "M12 15V4M8 7.5L12 4l4 3.5M5 12v8h14v-8",
+  gallery: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
   file: "M4 19V6h6l2 2h8v11z",
   dice: "M5 5h14v14H5zM9 9h.01M15 9h.01M12 12h.01M9 15h.01M15 15h.01",
   explain: "M4 5h16v11H11l-4 4v-4H4zM8 9h8M8 12.5h5",

@@ -36,7 +36,7 @@ function Links(): JSX.Element | null {
       <Copyable label={t.share.link} text={link} />
       <Copyable
         label={t.share.embed}
-        text={`<iframe title="Pathscope" width="720" height="540" src="${embed.replaceAll("&", "&amp;")}"></iframe>`}
+        text={`<iframe title="Pathscope" style="width: 100%; aspect-ratio: 4 / 3; min-height: 420px; border: 0" src="${embed.replaceAll("&", "&amp;")}"></iframe>`}
       />
       <p class="note">{t.share.private}</p>
     </>

@@ -42,13 +42,17 @@ function Idle(): JSX.Element | null {
 
 interface Props {
   tool: Tool;
+  /** What is on show and what to do, in one line. */
+  headline?: ComponentChildren;
+  /** The step in one line, for while the explanation is closed. */
+  narration?: ComponentChildren;
   tools: ComponentChildren;
   legend: ComponentChildren;
   /** Laid over the canvas. */
   children?: ComponentChildren;
 }
 
-export function Stage({ tool, tools, legend, children }: Props): JSX.Element {
+export function Stage({ tool, headline, narration, tools, legend, children }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
@@ -61,6 +65,11 @@ export function Stage({ tool, tools, legend, children }: Props): JSX.Element {
   const t = words.value.stage;
   return (
     <div class="stage">
+      {headline && (
+        <p class="headline" data-testid="headline">
+          {headline}
+        </p>
+      )}
       <div class="toolbar">
         <div class="tools">
           <Toggle label={t.explain} icon="explain" state={explaining} />
@@ -80,6 +89,11 @@ export function Stage({ tool, tools, legend, children }: Props): JSX.Element {
           <JobProgress kind="export" />
         </div>
       </div>
+      {narration !== undefined && !explaining.value && (
+        <p class="one-line" data-testid="one-line">
+          {narration}
+        </p>
+      )}
       <div class="legend">{legend}</div>
     </div>
   );

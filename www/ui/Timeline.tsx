@@ -98,20 +98,28 @@ function Phases({ playback, phaseNames = [] }: Props): JSX.Element {
 
 function Counter({ playback }: Pick<Props, "playback">): JSX.Element {
   const typed = useSignal<string | undefined>(undefined);
+  const field = useRef<HTMLInputElement>(null);
   const { n, timeline } = words.value;
   function go(): void {
     const digits = typed.value?.replace(/[\s,]/g, "") ?? "";
     if (/^-?\d+$/.test(digits)) playback.seek(Number(digits));
     typed.value = undefined;
   }
+  /** The next number replaces this one. */
+  function submit(): void {
+    go();
+    setTimeout(() => field.current?.select());
+  }
+
   function onFocus({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     playback.pause();
     currentTarget.select();
   }
   const total = n(playback.length.value);
   return (
-    <Form class="counter" onSubmit={go}>
+    <Form class="counter" onSubmit={submit}>
       <input
+        ref={field}
         inputMode="numeric"
         aria-label={timeline.goTo}
         title={timeline.goTo}

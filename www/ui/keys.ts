@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Words } from "../i18n/en.ts";
 import type { Pair } from "../state/camera.ts";
 import type { Playback } from "../state/playback.ts";
-import { presenting } from "../state/settings.ts";
+import { embedded, presenting } from "../state/settings.ts";
 import { fit, view, zoomBy } from "../state/stage.ts";
 import { explaining, showTree } from "../state/view.ts";
 import type { Tool } from "./gestures.ts";
@@ -27,6 +27,9 @@ const DIRECTIONS: Pair[] = [
 const playback = (): Playback => view.value.playback;
 const sign = (which: number): number => (which === 0 ? -1 : 1);
 
+/** A presenter's clicker sends Page Down, and means one step. */
+const pageOfSteps = (): number => (presenting.value || embedded.value ? 1 : Math.ceil(playback().length.value / 20));
+
 function changeSpeed(which: number): void {
   const { speed, speeds } = playback();
   speed.value = speeds.value[speeds.value.indexOf(speed.value) + sign(which)] ?? speed.value;
@@ -44,7 +47,7 @@ export const SHORTCUTS: Shortcut[] = [
   {
     name: "leap",
     keys: ["PageUp", "PageDown"],
-    run: (which) => playback().seek(playback().step.value + sign(which) * Math.ceil(playback().length.value / 20)),
+    run: (which) => playback().seek(playback().step.value + sign(which) * pageOfSteps()),
   },
   { name: "ends", keys: ["Home", "End"], run: (which) => playback().seek(which * playback().length.value) },
   { name: "speed", keys: ["[", "]"], run: changeSpeed },
@@ -90,15 +93,12 @@ export function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent)
   return (ctrlKey || metaKey ? "Ctrl " : "") + (isShifted ? "Shift " : "") + name;
 }
 
-/** A longer list is searched by typing. */
-const LONGEST_SHORT_LIST = 25;
-
 /** Whether the focused control needs this key for itself. */
 function isTaken(target: Element, name: string): boolean {
   if (target.closest("dialog, textarea, .pager, input:not([type=range], [type=radio], [type=checkbox], [type=file])"))
     return true;
-  // A short list or a radio button keeps the focus once used, and still has the up and down arrows.
-  if (target instanceof HTMLSelectElement && target.length > LONGEST_SHORT_LIST) return true;
+  // A list is searched by typing. It keeps the focus once used, so it leaves the other keys to playback.
+  if (target instanceof HTMLSelectElement && /^[\p{L}\d]$/u.test(name)) return true;
   if (name === "Enter") return !target.matches("canvas");
   return name === "Space" && target.matches("button, summary, [type=checkbox], [type=file]");
 }

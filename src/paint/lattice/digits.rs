@@ -1,8 +1,11 @@
 //! What zooming in brings: each cell's cost, and then its distance and an arrow to its parent.
+//!
+//! The digits come first. A route that crosses a cell becomes a bead under its digits, and has no arrow.
 
-use super::Lattice;
+use super::{Lattice, LatticeLook};
 use crate::grid::Point;
-use crate::paint::{Palette, Pen, Spot, Viewport, between, mix, number};
+use crate::paint::{Palette, Pen, Rgb, Spot, Viewport, between, mix, number};
+use crate::trace::Trace;
 
 /// The cell sizes, in CSS pixels, from which costs and distances are written.
 const COSTS_FROM: f64 = 22.0;
@@ -15,132 +18,140 @@ pub(super) fn are_shown(view: &Viewport) -> bool {
     view.cell_size() >= COSTS_FROM
 }
 
-/// What a cell's text stands on.
-#[derive(Clone, Copy, PartialEq)]
-enum Ground {
-    Unreached,
-    Settled,
-    Frontier,
-    Path,
+pub(super) fn have_distances(view: &Viewport) -> bool {
+    view.cell_size() >= DISTANCES_FROM
 }
 
-struct Cell {
-    point: Point,
-    cost: u32,
-    /// One for each front that has reached the cell.
-    distances: Vec<String>,
-    parent: Option<Point>,
-    ground: Ground,
+/// The size of each kind of text, or `None` where it is left out.
+struct Sizes {
+    cost: Option<f64>,
+    distance: Option<f64>,
 }
 
-impl Cell {
-    /// Where a cost that takes `width` of the cell goes: the top left, unless the arrow is there.
-    fn corner(&self, view: &Viewport, width: f64) -> Spot {
-        let (Point { x, y }, centre) = (self.point, view.centre(self.point));
-        let is_taken = self.parent.is_some_and(|to| to.y < y && (to.x < x || width > 0.3));
-        let down = if is_taken { 0.34 } else { -0.34 };
-        [centre[0] + view.scale * (width / 2.0 - 0.42), centre[1] + view.scale * down]
+impl Sizes {
+    /// Sized for the whole run, so that the text holds still while it plays.
+    fn of(lattice: Lattice, view: &Viewport) -> Self {
+        let (trace, (least, greatest)) = (lattice.trace, lattice.grid.cost_range());
+        let fitting = |text: String, largest: f64| {
+            let size = view.cell_size() * largest.min(1.15 / (text.len() as f64 + 0.4));
+            (size >= SMALLEST_TEXT).then_some(size)
+        };
+        let decimals = if trace.measure(1) == 1.0 { 0.0 } else { 0.01 };
+        let longest = number(trace.measure(trace.farthest()).ceil() + decimals);
+        Self {
+            cost: fitting(greatest.to_string(), 0.46).filter(|_| (least, greatest) != (1, 1)),
+            distance: fitting(longest, 0.32).filter(|_| have_distances(view)),
+        }
     }
 }
 
+/// One line of text in a cell, before it is sorted by font.
+struct Text {
+    text: String,
+    spot: Spot,
+    size: f64,
+    weight: u32,
+    ink: Rgb,
+}
+
+/// What a state's cell says of it: its distance or, if the queue goes by something else, both.
+fn figures(trace: &dyn Trace, state: u32, distance: i64) -> Vec<String> {
+    let (key, distance) =
+        (trace.measure(trace.key(state, distance)), number(trace.measure(distance)));
+    if trace.algorithm().is_informed() {
+        vec![number(key), format!("g {distance}")]
+    } else {
+        vec![distance]
+    }
+}
+
+/// `beads` are the cells in view that a route crosses, each with the route's colour. The last wins.
 pub(super) fn write(
     pen: &Pen,
     palette: &Palette,
     lattice: Lattice,
-    taken: usize,
-    on_path: &[Point],
+    look: &LatticeLook,
+    beads: &[(Point, Rgb)],
 ) {
-    let (view, grid, size) = (pen.view, lattice.grid, pen.view.cell_size());
+    let (view, side) = (pen.view, pen.view.cell_size());
     if !are_shown(&view) {
         return;
     }
-    let [columns, rows] = view.visible(grid);
-    let (trace, fold) = (lattice.trace, lattice.fold);
-    let describe = |point| {
-        let (cost, site) = (grid.cost(point)?, lattice.site(point));
-        let label = fold.leader(site, taken).map(|(_, label)| label);
-        let ground = match label {
-            _ if on_path.contains(&point) => Ground::Path,
-            Some(label) if label.is_closed => Ground::Settled,
-            Some(_) => Ground::Frontier,
-            None => Ground::Unreached,
+    let (trace, fold, sizes) = (lattice.trace, lattice.fold, Sizes::of(lattice, &view));
+    let ([columns, rows], mut texts) = (view.visible(lattice.grid), Vec::new());
+    for point in rows.flat_map(|y| columns.clone().map(move |x| Point { x, y })) {
+        let Some(cost) = lattice.grid.cost(point) else { continue };
+        let (site, centre @ [x, y]) = (lattice.site(point), view.centre(point));
+        let label = fold.leader(site, look.taken).map(|(_, label)| label);
+        let ink = match label {
+            Some(label) if label.is_closed => palette.path,
+            Some(_) => palette.casing,
+            None => mix(palette.ink, palette.ground, 0.25),
         };
-        let labels = fold.labels(site, taken);
-        let distances = labels.map(|(_, label)| number(trace.measure(label.distance))).collect();
-        let step = label.and_then(|label| label.offered_by);
-        let parent = step.map(|step| lattice.cell(trace.expansion(step as usize).0));
-        Some(Cell { point, cost, distances, parent, ground })
-    };
-    let cells: Vec<Cell> = rows
-        .flat_map(|y| columns.clone().map(move |x| Point { x, y }))
-        .filter_map(describe)
-        .collect();
-
-    let (least, greatest) = grid.cost_range();
-    let fitting = |text: String, largest: f64| size * largest.min(1.25 / (text.len() as f64 + 0.4));
-    // Sized for the whole run, so that the text holds still while it plays.
-    let decimals = if trace.measure(1) == 1.0 { 0.0 } else { 0.01 };
-    let longest_distance = number(trace.measure(trace.farthest()).ceil() + decimals);
-    let (cost_size, distance_size) =
-        (fitting(greatest.to_string(), 0.46), fitting(longest_distance, 0.34));
-    let has_costs = (least, greatest) != (1, 1) && cost_size >= SMALLEST_TEXT;
-    let has_distances = size >= DISTANCES_FROM && distance_size >= SMALLEST_TEXT;
-
-    let inks = [
-        (Ground::Unreached, mix(palette.ink, palette.ground, 0.2)),
-        (Ground::Settled, palette.path),
-        (Ground::Frontier, palette.casing),
-        (Ground::Path, palette.casing),
-    ];
-    for (ground, ink) in inks {
-        let cells = || cells.iter().filter(|cell| cell.ground == ground);
-        let write = |text: &str, spot| {
-            if ground == Ground::Path { pen.halo(text, spot, palette.path) } else { pen }
-                .text(text, spot)
+        let bead = beads.iter().rfind(|bead| bead.0 == point).map(|bead| bead.1);
+        let (lines, size): (Vec<String>, _) = match sizes.distance.filter(|_| label.is_some()) {
+            Some(size) => {
+                let states = fold.labels(site, look.taken);
+                (
+                    states
+                        .flat_map(|(state, label)| figures(trace, state, label.distance))
+                        .collect(),
+                    size,
+                )
+            }
+            None => {
+                let shrink = if sizes.distance.is_some() { 0.7 } else { 1.0 };
+                (
+                    sizes.cost.map(|_| cost.to_string()).into_iter().collect(),
+                    sizes.cost.unwrap_or(0.0) * shrink,
+                )
+            }
         };
-        if has_costs && !has_distances {
-            pen.font(cost_size, 500).ink(ink);
-            cells().for_each(|cell| _ = write(&cell.cost.to_string(), view.centre(cell.point)));
+        let size = size.min(side * 0.5 / lines.len() as f64);
+        if let (Some(color), Some(longest)) = (bead, lines.iter().map(String::len).max()) {
+            let height = size * (lines.len() as f64 + 0.45);
+            let half =
+                ((size * (0.62 * longest as f64 + 0.6) - height) / 2.0).max(0.01) * view.ratio;
+            pen.begin().line(&[[x - half, y], [x + half, y]]).cased(color, palette.casing, height);
+        }
+        let top = y - (lines.len() as f64 - 1.0) * 0.53 * size * view.ratio;
+        let has_distances = sizes.distance.is_some() && label.is_some();
+        for (row, text) in lines.into_iter().enumerate() {
+            let is_main = has_distances && !text.starts_with('g');
+            texts.push(Text {
+                spot: [x, top + row as f64 * 1.06 * size * view.ratio],
+                size: if text.starts_with('g') { size * 0.78 } else { size },
+                weight: if is_main { 650 } else { 500 },
+                ink: if bead.is_some() { palette.casing } else { ink },
+                text,
+            });
         }
         if !has_distances {
             continue;
         }
-        if has_costs {
-            // The corner is clear of the path's ribbon.
-            let (corner_size, ink) = (
-                cost_size.min(size * 0.19),
-                if ground == Ground::Path { palette.path } else { ink },
-            );
-            let (font, is_centred) = if ground == Ground::Unreached {
-                (cost_size * 0.7, true)
-            } else {
-                (corner_size, false)
-            };
-            pen.font(font, 500).ink(ink);
-            for cell in cells() {
-                let text = cell.cost.to_string();
-                let width = font / size * 0.6 * text.len() as f64;
-                let spot =
-                    if is_centred { view.centre(cell.point) } else { cell.corner(&view, width) };
-                pen.text(&text, spot);
-            }
+        let parent = label.and_then(|label| label.offered_by);
+        let parent = parent.map(|step| lattice.cell(trace.expansion(step as usize).0));
+        if let Some(parent) = parent.filter(|_| bead.is_none()).map(|parent| view.centre(parent)) {
+            let share =
+                0.43 * view.scale / (parent[0] - x).abs().max((parent[1] - y).abs()).max(1.0);
+            pen.begin()
+                .arrow(between(centre, parent, share), side * 0.055, centre, parent)
+                .fill(ink);
         }
-        pen.font(distance_size, 650).ink(ink).begin();
-        for cell in cells() {
-            let centre @ [x, y] = view.centre(cell.point);
-            if let [distance] = &cell.distances[..] {
-                write(distance, centre);
-            } else if let [forward, backward] = &cell.distances[..] {
-                let small = distance_size.min(size * 0.26);
-                pen.font(small, 650);
-                write(forward, [x, y - 0.54 * small * view.ratio]);
-                write(backward, [x, y + 0.54 * small * view.ratio]);
-                pen.font(distance_size, 650);
-            }
-            if let Some(parent) = cell.parent.map(|parent| view.centre(parent)) {
-                pen.arrow(between(centre, parent, 0.41), size * 0.065, centre, parent);
-            }
+        if let Some(size) = sizes.cost.map(|size| size.min(side * 0.17)) {
+            // The top left corner, unless the arrow or a route is there.
+            let (text, is_taken) =
+                (cost.to_string(), parent.is_some_and(|to| to.y < point.y && to.x < point.x));
+            let across = size * 0.3 * text.len() as f64 * view.ratio - 0.43 * view.scale;
+            let spot = [x + across, y + view.scale * if is_taken { 0.36 } else { -0.36 }];
+            texts.push(Text { text, spot, size, weight: 500, ink });
         }
-        pen.fill(ink);
+    }
+    // Setting a font is the slow part, so each is set once.
+    let style = |text: &Text| (text.size.to_bits(), text.weight, text.ink);
+    texts.sort_unstable_by_key(style);
+    for alike in texts.chunk_by(|one, other| style(one) == style(other)) {
+        pen.font(alike[0].size, alike[0].weight).ink(alike[0].ink);
+        alike.iter().for_each(|text| _ = pen.text(&text.text, text.spot));
     }
 }

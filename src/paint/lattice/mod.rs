@@ -2,11 +2,12 @@
 
 mod digits;
 mod raster;
+mod rulers;
 mod samples;
 mod trail;
 mod tree;
 
-use super::{Memo, Palette, Pen, Spot, Viewport};
+use super::{Memo, Palette, Pen, Rgb, Spot, Viewport};
 use crate::grid::{Grid, Point};
 use crate::search::Node;
 use crate::trace::{Fold, Trace};
@@ -104,103 +105,88 @@ impl LatticePainter {
         }
         raster.frontier(lattice, look, palette);
         pen.put(&self.pixels);
-        rule_lines(pen, palette, grid, look.tiles);
-        let on_path = self.paths(pen, palette, lattice, look);
-        digits::write(pen, palette, lattice, taken, &on_path);
+        rulers::lines(pen, palette, grid, look.tiles);
+        let beads = self.paths(pen, palette, lattice, look);
         markers(pen, palette, lattice, look);
+        digits::write(pen, palette, lattice, look, &beads);
+        rulers::labels(pen, palette, grid);
     }
 
-    /// Draws the paths, and returns the cells in view that they cross.
+    /// Draws the routes, and returns the cells in view that they cross, each with its route's colour.
     fn paths(
         &self,
         pen: &Pen,
         palette: &Palette,
         lattice: Lattice,
         look: &LatticeLook,
-    ) -> Vec<Point> {
+    ) -> Vec<(Point, Rgb)> {
         let (trace, taken, cell) = (lattice.trace, look.taken, pen.view.cell_size());
         let is_final = taken == trace.len();
-        let follow =
-            |route: Route| trail::trace(pen, route.len(), &|index| lattice.cell(route.node(index)));
-        // Close up the path is a ribbon, wide enough to carry the digits.
+        let mut beads = Vec::new();
+        let mut draw = |length, cell: &dyn Fn(usize) -> Point, color, width| {
+            beads.extend(trail::trace(pen, length, cell).into_iter().map(|cell| (cell, color)));
+            pen.cased(color, palette.casing, width);
+        };
         let width = if digits::are_shown(&pen.view) {
-            (cell * 0.56).min(14.0 + cell * 0.16)
+            (cell * 0.1).clamp(4.0, 8.0)
         } else {
             (cell * 0.4).max(if is_final { 3.0 } else { 1.75 })
         };
-        // The other path goes underneath and is wider, so both show where they agree.
-        let broad = if digits::are_shown(&pen.view) { width + 7.0 } else { width + 3.5 };
-        let mut on_path = trail::trace(pen, look.rival.len(), &|index| look.rival[index]);
-        pen.cased(palette.rival, palette.casing, broad);
-        on_path.extend(follow(match taken.checked_sub(1) {
+        // The others go underneath and are wider, so that all show where they agree.
+        draw(look.rival.len(), &|index| look.rival[index], palette.rival, width + 5.0);
+        let mut follow = |route: Route, color, width| {
+            draw(route.len(), &|index| lattice.cell(route.node(index)), color, width);
+        };
+        let own = match taken.checked_sub(1) {
             _ if is_final => self.spine.path(look.reveal),
             Some(step) => self.spine.route(trace, trace.expansion(step).0, trace.parent_step(step)),
             None => self.spine.path(0.0),
-        }));
-        pen.cased(palette.path, palette.casing, width);
+        };
+        follow(own, palette.path, width);
         let selected = look.selected.map(|cell| lattice.site(cell));
         for (state, label) in selected.into_iter().flat_map(|site| lattice.fold.labels(site, taken))
         {
-            follow(self.spine.route(trace, state, label.offered_by));
-            pen.cased(palette.selection, palette.casing, (cell * 0.14).clamp(2.0, 3.0));
+            follow(
+                self.spine.route(trace, state, label.offered_by),
+                palette.selection,
+                width.min(3.0),
+            );
         }
-        on_path
+        beads
     }
-}
-
-/// The borders of tiles and, close up, of cells.
-fn rule_lines(pen: &Pen, palette: &Palette, grid: &Grid, tiles: u32) {
-    const SMALLEST_RULED_CELL: f64 = 12.0;
-    let view = pen.view;
-    let [columns, rows] = view.visible(grid);
-    let rule = |every: [u32; 2]| {
-        let spot =
-            |x: u32, y: u32| view.spot([x.into(), y.into()]).map(|pixel| pixel.round() - 0.5);
-        pen.begin();
-        for x in (columns.start.max(1).next_multiple_of(every[0])..columns.end)
-            .step_by(every[0] as usize)
-        {
-            pen.line(&[spot(x, rows.start), spot(x, rows.end)]);
-        }
-        for y in (rows.start.max(1).next_multiple_of(every[1])..rows.end).step_by(every[1] as usize)
-        {
-            pen.line(&[spot(columns.start, y), spot(columns.end, y)]);
-        }
-    };
-    if view.cell_size() >= SMALLEST_RULED_CELL {
-        rule([1, 1]);
-        pen.opacity(0.16).stroke(palette.casing, 1.0 / view.ratio);
-    }
-    if tiles > 1 {
-        rule([grid.width() / tiles, grid.height() / tiles]);
-        pen.opacity(0.55).stroke(palette.ink, 1.0);
-    }
-    pen.opacity(1.0);
 }
 
 fn markers(pen: &Pen, palette: &Palette, lattice: Lattice, look: &LatticeLook) {
     let (trace, view, cell) = (lattice.trace, pen.view, pen.view.cell_size());
     let (at, (start, goal)) = (|state| view.centre(lattice.cell(state)), trace.ends());
-    // A ring for the start and a square for the goal; hollow when there is a digit inside.
-    let (radius, weight) = ((cell * 0.42).max(5.0), (cell / 22.0).clamp(2.0, 4.0));
-    pen.begin().circle(at(start), radius);
+    // A ring for the start and a square for the goal: round a cost, or in the corner beside a distance.
+    let (shift, radius) = match digits::have_distances(&view) {
+        true => (0.33 * view.scale, (cell * 0.09).clamp(5.0, 9.0)),
+        false => (0.0, (cell * 0.42).max(5.0)),
+    };
+    let (spot, weight) = (|state| at(state).map(|at| at + shift), (cell / 26.0).clamp(2.0, 3.0));
+    pen.begin().circle(spot(start), radius);
     if let Some(goal) = goal {
-        pen.square(at(goal), radius * 0.95);
+        pen.square(spot(goal), radius * 0.95);
     }
-    if !digits::are_shown(&view) {
+    if !digits::are_shown(&view) || shift > 0.0 {
         pen.fill(palette.casing);
     }
     pen.cased(palette.path, palette.casing, weight);
-    let current = look.taken.checked_sub(1).map(|step| trace.expansion(step).0);
-    if let Some(current) = current.filter(|&state| look.taken < trace.len() || Some(state) != goal)
-    {
-        pen.begin().square(at(current), (cell / 2.0).max(3.5));
-        pen.cased(palette.current, palette.casing, weight);
-    }
     for (point, color) in [(look.hovered, palette.path), (look.selected, palette.selection)] {
         if let Some(point) = point {
             pen.begin().square(view.centre(point), (cell / 2.0).max(5.0) + 1.0);
             pen.cased(color, palette.casing, weight);
         }
+    }
+    let current = look.taken.checked_sub(1).map(|step| trace.expansion(step).0);
+    if let Some(current) = current.filter(|&state| look.taken < trace.len() || Some(state) != goal)
+    {
+        // A small cell gets a ring too, or it would be lost in the frontier.
+        pen.begin().square(at(current), (cell / 2.0 - 1.0).max(2.5));
+        if cell < 16.0 {
+            pen.fill(palette.current).circle(at(current), 13.0);
+        }
+        pen.cased(palette.current, palette.casing, weight + 0.5);
     }
 }

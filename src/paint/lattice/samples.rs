@@ -52,10 +52,12 @@ fn color_tables(palette: &Palette, view: &Viewport) -> ([u32; TERRAINS], Vec<[u3
     let relief = (view.cell_size() / 3.0).clamp(0.35, 1.0);
     let roughness =
         |terrain: usize| f64::from((terrain as u8 & SHADE).clamp(1, 9) - 1) / 8.0 * relief;
+    // Ground that waits should not draw the eye, until its digits can be read.
+    let calm = (view.cell_size() / 22.0).clamp(0.4, 1.0);
     let before = std::array::from_fn(|terrain| match terrain as u8 {
         WALL => pixel(palette.wall),
         WATER => pixel(palette.water),
-        _ => pixel(mix(palette.ground, palette.rough, roughness(terrain))),
+        _ => pixel(mix(palette.ground, palette.rough, calm * roughness(terrain))),
     });
     let band_colors = |band| {
         let settled = palette.by_distance(band as f64 / (BANDS - 1) as f64);

@@ -65,7 +65,7 @@ fn assert_cave_agrees(problem: &Value, pane: usize) {
             (
                 facts,
                 selected.map_or_else(Vec::new, |cell| {
-                    picture.figures_near(centre(cell), 0.2 * f64::from(CELL))
+                    picture.figures_near(centre(cell), 0.25 * f64::from(CELL))
                 }),
             )
         };

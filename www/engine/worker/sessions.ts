@@ -7,10 +7,10 @@ import { CANCELLED, pausesOf } from "./jobs.ts";
 /** Bytes by id. Not Blobs, which WebKit cannot read in a worker of a page opened from disk. */
 type Files = Record<string, ArrayBuffer>;
 
-const sessions = new Map<number, Session>();
+const sessions = new Map<number, { slot: string; session: Session }>();
 
 export function sessionOf(id: number): Session {
-  const session = sessions.get(id);
+  const session = sessions.get(id)?.session;
   if (!session) throw CANCELLED;
   return session;
 }
@@ -20,12 +20,17 @@ const textsOf = (files: Files): Map<string, string> =>
   new Map(Object.entries(files).map(([id, bytes]) => [id, legacyHookDecode(bytes)]));
 
 /** Opens a problem and solves it. Gives its scene. */
-export async function open({ session: id, kind, problem }: Opening, files: Files, job: number): Promise<unknown> {
-  const [oldId, previous] = [...sessions].find(([, session]) => session.kind === kind) ?? [0];
+export async function open(
+  { session: id, kind, slot = kind, problem }: Opening,
+  files: Files,
+  job: number,
+): Promise<unknown> {
+  const [oldId, previous] = [...sessions].find(([, held]) => held.slot === slot) ?? [0];
   if (oldId > id) throw CANCELLED;
-  sessions.set(id, previous?.next(problem, textsOf(files)) ?? new Session(kind, problem, textsOf(files)));
+  const session = previous?.session.next(problem, textsOf(files)) ?? new Session(kind, problem, textsOf(files));
+  sessions.set(id, { slot, session });
   sessions.delete(oldId);
-  previous?.free();
+  previous?.session.free();
 
   const pause = pausesOf(job);
   for (let share = sessionOf(id).work(); share !== undefined; share = sessionOf(id).work()) await pause(share);

@@ -44,3 +44,15 @@ export function narration<Place>(lens: Lens<Place>): string {
     lens.facts.explanation?.offers.map((offer) => `${lens.name(offer.place)}, ${outcome(lens, offer)}.`) ?? [];
   return [sentence(lens), ...offers].join(" ");
 }
+
+/** Faster than this, nobody can read each step. */
+const READABLE_SPEED = 2;
+
+/** The step in one line or, while the steps fly by, the rule that they all follow. */
+export function oneLine<Place>(lens: Lens<Place> | undefined): string {
+  if (!lens) return "";
+  const { direction, speed } = lens.view.playback;
+  return direction.value !== 0 && speed.value > READABLE_SPEED
+    ? words.value.explain.rules[lens.facts.algorithm]
+    : sentence(lens);
+}

@@ -27,7 +27,7 @@ export function Answers(): JSX.Element {
     <section class="result" aria-label={t.cave.answers}>
       <div class="answers">
         {answers.map(({ part, digits, instead }) => (
-          <div key={part} class={`answer ${digits.length > 7 ? "long" : ""}`}>
+          <div key={part} class="answer" style={{ "--digits": digits.length }}>
             <label>
               <input
                 type="radio"

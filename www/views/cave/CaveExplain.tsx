@@ -4,7 +4,7 @@ import type { Point } from "../../engine/protocol.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
 import { Button } from "../../ui/controls/buttons.tsx";
 import { Inspector } from "../../ui/explain/Inspector.tsx";
-import { type Lens, narration } from "../../ui/explain/lens.ts";
+import { type Lens, narration, oneLine } from "../../ui/explain/lens.ts";
 import { ExplainPanel, Narration, SearchDetails } from "../../ui/explain/SearchPanel.tsx";
 import { moveEnd } from "./editing.ts";
 import { cellName } from "./format.ts";
@@ -18,6 +18,8 @@ function caveLens(): Lens<Point> | undefined {
 }
 
 const selectedCost = (): number | undefined => cave.shown.value?.facts.selectedCost;
+
+export const OneLine = (): JSX.Element => <>{oneLine(caveLens())}</>;
 
 export function CaveExplain(): JSX.Element {
   const [t, lens, cell, cost] = [words.value, caveLens(), cave.selected.value, selectedCost()];

@@ -1,4 +1,4 @@
-// Where a grid comes from: the text box, a file or an example.
+// Where a grid comes from: the text box or a file.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { CaveRequest } from "../../engine/protocol.ts";
@@ -6,14 +6,13 @@ import { textSource } from "../../state/files.ts";
 import { tell } from "../../state/notices.ts";
 import { openFiles } from "../../state/opening.ts";
 import { Button, FileButton } from "../../ui/controls/buttons.tsx";
-import { Field, Select } from "../../ui/controls/fields.tsx";
+import { Field } from "../../ui/controls/fields.tsx";
 import { PassedOver } from "../../ui/controls/PassedOver.tsx";
 import { OpenAsOther, SourceBox, selectPlace } from "../../ui/controls/SourceBox.tsx";
 import { Refusal } from "../../ui/controls/status.tsx";
 import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
 import { brush } from "./editing.ts";
-import type { PresetName } from "./presets.ts";
-import { cave, open, openPreset, retype } from "./state.ts";
+import { cave, open, retype } from "./state.ts";
 import { words } from "./words/index.ts";
 
 /** The input with its edits, or nothing if it is too large to show. */
@@ -32,20 +31,6 @@ function isFragment(pasted: string, { value, selectionStart, selectionEnd }: HTM
     return false;
   const isExample = "preset" in cave.problem.value.input.source || "seed" in cave.problem.value.input.source;
   return selected ? !selected.trim().includes("\n") : !isExample && /^[\w#.]{1,7}$/.test(pasted);
-}
-
-export function Examples(): JSX.Element {
-  const [t, { source }] = [words.value.cave, cave.problem.value.input];
-  const preset = ("preset" in source && source.preset) || "";
-  return (
-    <Select<string>
-      bare
-      label={t.examples}
-      value={preset}
-      options={{ "": t.examples, ...t.presets }}
-      onChange={(name) => openPreset(name as PresetName)}
-    />
-  );
 }
 
 function LostRows({ side }: { side: number }): JSX.Element {
@@ -113,7 +98,6 @@ export function Input(): JSX.Element {
       {input?.lostSide && <LostRows side={input.lostSide} />}
       <div class="row">
         <FileButton multiple label={common.openFile} onFiles={openFiles} />
-        <Examples />
       </div>
     </div>
   );

@@ -44,13 +44,13 @@ export function SearchOptions(): JSX.Element {
   const t = words.value.cave;
   return (
     <Section title={t.search}>
-      <div class="row">
+      <div class="choices">
         <SearchChoices />
       </div>
       <Checkbox
         label={t.countStart}
         checked={cave.problem.value.countStart}
-        onChange={(checked) => cave.change({ countStart: checked }, cave.playback.step.value)}
+        onChange={(checked) => cave.change({ countStart: checked }, "stay")}
       />
     </Section>
   );

@@ -29,6 +29,12 @@ function describe(variation: Variation, hasParts: boolean): [text: string, reset
   }
 }
 
+/** The chip goes, so the focus moves to the answers. */
+function takeBack(reset: () => void): void {
+  document.querySelector<HTMLElement>(".answers :checked")?.focus();
+  reset();
+}
+
 export function Variations(): JSX.Element | null {
   const scene = cave.scene.value;
   if (!scene?.variations.length) return null;
@@ -37,7 +43,13 @@ export function Variations(): JSX.Element | null {
       {scene.variations.map((variation) => {
         const [text, reset] = describe(variation, !scene.answers[1].refusal);
         return reset ? (
-          <button key={text} type="button" class="chip" aria-label={words.value.cave.reset(text)} onClick={reset}>
+          <button
+            key={text}
+            type="button"
+            class="chip"
+            aria-label={words.value.cave.reset(text)}
+            onClick={() => takeBack(reset)}
+          >
             {text}
             <Icon name="close" />
           </button>

@@ -9,9 +9,9 @@ import "./cave.css";
 import { Stage } from "../../ui/Stage.tsx";
 import { Timeline } from "../../ui/Timeline.tsx";
 import { Answers } from "./Answers.tsx";
-import { CaveAnnouncer, CaveExplain } from "./CaveExplain.tsx";
+import { CaveAnnouncer, CaveExplain, OneLine } from "./CaveExplain.tsx";
 import { EditTools } from "./EditTools.tsx";
-import { Examples, Input } from "./Input.tsx";
+import { Input } from "./Input.tsx";
 import { Legend, PaneCaptions } from "./Legend.tsx";
 import { RandomCave } from "./RandomCave.tsx";
 import { Scenarios } from "./Scenarios.tsx";
@@ -25,11 +25,30 @@ function Tools(): JSX.Element {
       <EditTools />
       {presenting.value && (
         <div class="lesson">
-          <Examples />
           <SearchChoices bare />
         </div>
       )}
     </>
+  );
+}
+
+function Headline(): JSX.Element | null {
+  const [t, scene] = [words.value, cave.scene.value];
+  if (!scene) return null;
+  const names = scene.runs.map((run) => t.algorithms[run.algorithm]);
+  const isOwn = !("preset" in cave.problem.value.input.source);
+  return (
+    <>
+      <b>{t.cave.headline(names, !scene.answers[1].refusal)}</b> <span>{isOwn ? t.cave.adviceOwn : t.cave.advice}</span>
+    </>
+  );
+}
+
+function CaveStage(): JSX.Element {
+  return (
+    <Stage tool={caveTool} headline={<Headline />} narration={<OneLine />} tools={<Tools />} legend={<Legend />}>
+      <PaneCaptions />
+    </Stage>
   );
 }
 
@@ -50,9 +69,7 @@ function CaveView(): JSX.Element {
           <RandomCave />
         </section>
       )}
-      <Stage tool={caveTool} tools={<Tools />} legend={<Legend />}>
-        <PaneCaptions />
-      </Stage>
+      <CaveStage />
       <CaveTimeline />
       {explaining.value && !embedded.value && <CaveExplain />}
       <CaveAnnouncer />

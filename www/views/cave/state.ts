@@ -7,7 +7,6 @@ import { tell } from "../../state/notices.ts";
 import type { Cue } from "../../state/playback.ts";
 import { count, label, point, source } from "../../state/schemas.ts";
 import { View } from "../../state/view.ts";
-import { PRESETS, type PresetName } from "./presets.ts";
 
 const part = v.picklist([1, 2]);
 const through = v.array(point);
@@ -53,7 +52,12 @@ export const scenarioWork = signal<v.InferOutput<typeof ScenarioWork>>({});
 export const cave: View<Problem, engine.CaveScene, engine.Point, engine.CaveFacts> = new View({
   name: "cave",
   order: 1,
-  problem: { input: { source: PRESETS.cave.source, edits: [] }, part: 1, algorithms: ["dijkstra"], countStart: false },
+  problem: {
+    input: { source: { kind: "random", size: 100, seed: 15, preset: "cave" }, edits: [] },
+    part: 1,
+    algorithms: ["dijkstra"],
+    countStart: false,
+  },
   cue: "play",
   schemas: { problem: Problem, place: point },
   extras: { scenarios: { state: scenarioWork, schema: ScenarioWork, isLocal: true } },
@@ -98,11 +102,4 @@ export function retype(text: string, gesture: unknown): void {
     edits: edits.filter((edit) => edit.kind === "drag" && edit.part === 2),
   };
   cave.commit({ input }, "play", gesture);
-}
-
-export function openPreset(name: PresetName): void {
-  const { source, algorithms } = PRESETS[name];
-  // A race is explained from A*'s side, and a lesson waits for its teacher.
-  cave.chosenPane.value = algorithms.length - 1;
-  open(source, { algorithms, part: 1 }, name === "teaching" ? 1 : "play");
 }

@@ -22,14 +22,10 @@ export const en = {
     noPartTwo: (reason: string): string => `No part 2. ${reason}`,
     input: "Puzzle input",
     placeholder: "Paste a grid here, or drop a file",
-    examples: "Examples",
-    presets: {
-      teaching: "Teaching grid",
-      cave: "Puzzle-sized cave",
-      open: "A* on open ground",
-      maze: "A* in a maze",
-      trap: "A* in a trap",
-    },
+    headline: (names: string[], isChiton: boolean): string =>
+      `${names.join(" and ")} ${names.length > 1 ? "search" : "searches"} ${isChiton ? "a Chiton cave" : "a grid"} for the shortest path.`,
+    advice: "Paste your own, or drag the timeline.",
+    adviceOwn: "Drag the timeline, or click a cell.",
     large: (name: string): string => `${name} is too large for this box. Paste here to replace it.`,
     theInput: "The input",
     readAs: (width: number, height: number, format: string): string => `Read as ${n(width)} × ${n(height)} ${format}`,
@@ -43,7 +39,7 @@ export const en = {
     shuffle: "New seed",
     search: "Algorithm and moves",
     algorithm: "Algorithm",
-    alone: "No comparison",
+    alone: "No other",
     versus: "Compare with",
     moves: "Moves",
     moveKinds: { four: "Four-way", eight: "Eight-way" },
@@ -56,6 +52,16 @@ export const en = {
     weakEstimate: (least: number, mean: number): string =>
       `To stay exact, A* must assume that every cell ahead costs only ${n(least)}. The best path averages ${n(mean)} a cell, so that estimate rules out almost nothing.`,
     wideFronts: "Between far corners the two fronts must cover most of the grid before they meet.",
+  },
+  examples: {
+    cave: [
+      "Puzzle-sized cave",
+      "Each digit is the cost of entering its cell. The frontier runs ahead where they are low.",
+    ],
+    teaching: ["Teaching grid", "Small enough to step through by hand. The best path has to go up."],
+    open: ["A* on open ground", "Dijkstra spreads every way, and A* heads straight for the goal."],
+    maze: ["A* in a maze", "Walls spoil the estimate, and A* still settles far fewer cells."],
+    trap: ["A* in a trap", "A* fills the hollow that lies in its way before it goes round."],
   },
   edit: {
     name: "Edit",

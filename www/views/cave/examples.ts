@@ -1,5 +1,7 @@
 // Problems that are ready to watch.
-import type { GridSource, Problem } from "./state.ts";
+import { addExamples, type Example } from "../../state/examples.ts";
+import { cave, type GridSource, type Problem } from "./state.ts";
+import { words } from "./words/index.ts";
 
 const rows = (text: string): string => `${text.trim().replaceAll(" ", "")}\n`;
 
@@ -42,19 +44,27 @@ const field = (height: number): string => `${".".repeat(60)}\n`.repeat(height);
 const marked = (x: number, marker: string): string => `${marker.padStart(x + 1, ".").padEnd(60, ".")}\n`;
 const OPEN_GROUND = field(14) + marked(46, "E") + field(9) + marked(14, "S") + field(15);
 
-interface Preset {
-  source: GridSource;
-  algorithms: Problem["algorithms"];
+const race: Problem["algorithms"] = ["dijkstra", "astar"];
+
+function example(
+  id: keyof typeof words.value.examples,
+  source: GridSource,
+  more: Partial<Problem> = {},
+): Example<Problem> {
+  const [title, note] = [0, 1].map((part) => () => words.value.examples[id][part]);
+  return {
+    id,
+    title,
+    note,
+    problem: { input: { source: { ...source, preset: id } as GridSource, edits: [] }, ...more },
+  };
 }
 
-const race: Preset["algorithms"] = ["dijkstra", "astar"];
-
-export const PRESETS = {
-  teaching: { source: { kind: "text", text: TEACHING, preset: "teaching" }, algorithms: ["dijkstra"] },
-  cave: { source: { kind: "random", size: 100, seed: 15, preset: "cave" }, algorithms: ["dijkstra"] },
-  open: { source: { kind: "text", text: OPEN_GROUND, preset: "open" }, algorithms: race },
-  maze: { source: { kind: "maze", size: 36, seed: 4, preset: "maze" }, algorithms: race },
-  trap: { source: { kind: "text", text: TRAP, preset: "trap" }, algorithms: race },
-} satisfies Record<string, Preset>;
-
-export type PresetName = keyof typeof PRESETS;
+addExamples(cave, [
+  example("cave", cave.design.problem.input.source),
+  // A lesson waits for its teacher.
+  { ...example("teaching", { kind: "text", text: TEACHING }), cue: 1 },
+  example("open", { kind: "text", text: OPEN_GROUND }, { algorithms: race }),
+  example("maze", { kind: "maze", size: 36, seed: 4 }, { algorithms: race }),
+  example("trap", { kind: "text", text: TRAP }, { algorithms: race }),
+]);
