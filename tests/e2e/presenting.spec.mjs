@@ -52,7 +52,7 @@ test("at 1280 x 720 the narration, pseudocode and queue fit together, eight-way 
   await scope.press("Presentation mode");
   await page.locator(".lesson").getByLabel("Moves").selectOption("eight");
   await expect(scope.id("variations")).toBeAttached();
-  await scope.seek(12);
+  await scope.seek(2);
   await expect(scope.id("narration").getByRole("listitem")).toHaveCount(8);
   for (const part of [scope.id("narration"), scope.id("pseudocode"), scope.id("queue").getByRole("list")])
     await expect(part).toBeInViewport({ ratio: 0.99 });
