@@ -105,6 +105,7 @@ impl Problem {
             Algorithm::Dijkstra => dijkstra(start, forwards, is_goal),
             Algorithm::AStar => astar(start, forwards, |&node| flat.estimate(node), is_goal),
             Algorithm::Bidirectional => dijkstra_bidirectional(start, goal, forwards, backwards),
+            _ => unreachable!("only the exact searches are measured"),
         };
         found.unwrap().1 as f64 / OCTILE.0 as f64
     }
@@ -119,9 +120,7 @@ impl Problem {
             Algorithm::AStar => {
                 algo::astar(graph, start, |node| node == goal, weight, estimate).unwrap().0
             }
-            Algorithm::Bidirectional => {
-                algo::bidirectional_dijkstra(graph, start, goal, weight).unwrap()
-            }
+            _ => algo::bidirectional_dijkstra(graph, start, goal, weight).unwrap(),
         };
         cost as f64 / OCTILE.0 as f64
     }

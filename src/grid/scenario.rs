@@ -141,6 +141,7 @@ impl Scenario {
         }
         let options = Options {
             algorithm: Some(Algorithm::AStar),
+            weight: None,
             start: Some(self.start),
             goal: Some(self.goal),
             moves: Some(Moves::Eight),

@@ -1,5 +1,6 @@
 //! Every way in which a graph, or a search of one, can be refused.
 
+use crate::error::{Cause, Error};
 use serde::Serialize;
 
 /// Why a graph or a search was refused. The page translates by the variant's kebab-case `code`.
@@ -79,4 +80,17 @@ pub enum GraphCause {
         "This search revisits nodes too often to be recorded. Use a smaller graph or, if no edge is negative, Dijkstra."
     )]
     TooManyRevisits,
+}
+
+impl GraphCause {
+    /// Places the cause at the start of `part`, which is a slice of `text`.
+    pub(super) fn at(self, text: &str, part: &str) -> Error {
+        Cause::Graph(self).at(text, part)
+    }
+}
+
+impl From<GraphCause> for Error {
+    fn from(cause: GraphCause) -> Self {
+        Cause::Graph(cause).into()
+    }
 }

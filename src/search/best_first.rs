@@ -1,9 +1,11 @@
 //! Best-first search on a binary heap, with lazy deletion.
 //!
-//! It takes the steps that the [relaxer](super::relax) takes, but reopens a node whose distance
-//! improves after it was expanded. So its A* is right with any estimate that is never too high.
+//! With the key g it is Dijkstra, with g + wh it is A*, and with h alone it is greedy. It takes the
+//! steps that the [relaxer](super::relax) takes, but its keys may fall. So it also serves negative
+//! edges and inflated estimates, and its A* is right with any estimate that is never too high.
 
-use super::{COST_LIMIT, Ending, Found, Graph, Journal, Length, Node, Query, Walk};
+use super::walk::{Effort, relax_edges, take};
+use super::{Ending, Graph, Journal, Length, Node, Query, Walk};
 use crate::error::Cause;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -12,11 +14,12 @@ pub(crate) struct BestFirst {
     /// By key, and then by rank among ties.
     open: BinaryHeap<Reverse<(Length, u32, Node)>>,
     pushes: u32,
+    effort: Effort,
 }
 
 impl BestFirst {
     pub fn new<G: Graph>(query: &Query<G>) -> Self {
-        let mut search = Self { open: BinaryHeap::new(), pushes: 0 };
+        let mut search = Self { open: BinaryHeap::new(), pushes: 0, effort: Effort::default() };
         query.sources().for_each(|(node, cost)| search.push(query, node, cost as Length));
         search
     }
@@ -35,23 +38,22 @@ impl<G: Graph> Walk<G> for BestFirst {
         query: &Query<G>,
         journal: &mut impl Journal,
     ) -> Result<Option<Ending>, Cause> {
-        let Some(Reverse((_, _, node))) = self.open.pop() else {
+        let Some(Reverse((key, _, node))) = self.open.pop() else {
             return Ok(Some(Ending::Exhausted(None)));
         };
-        let Some((distance, true)) = journal.label(node) else { return Ok(None) };
-        journal.expand(node);
-        if Some(node) == query.goal {
-            return Ok(Some(Ending::Goal(Found { cost: distance, node })));
+        if key == Length::MAX {
+            return Err(Cause::Overflow);
         }
-        let mut overflows = false;
-        query.try_edges_from(node, |next, cost| {
-            let total = distance + cost as Length;
-            if journal.label(next).is_none_or(|(known, _)| total < known) {
-                overflows |= total >= COST_LIMIT as Length;
-                journal.relax(next, total);
+        let Some((distance, true)) = journal.label(node) else { return Ok(None) };
+        let is_revisit = journal.was_expanded(node);
+        if let Some(ending) = take(query, journal, node, distance) {
+            return Ok(Some(ending));
+        }
+        let work =
+            relax_edges(query, journal, query.improves(), node, distance, |next, total, _| {
                 self.push(query, next, total);
-            }
-        })?;
-        if overflows { Err(Cause::Overflow) } else { Ok(None) }
+            })?;
+        self.effort.spend(is_revisit, work)?;
+        Ok(None)
     }
 }

@@ -7,29 +7,37 @@
 //! For a graph of your own, [`from_fn`] needs only a closure.
 //!
 //! **Ties.** Among equal keys, Dijkstra and bidirectional search settle the node that was queued
-//! first. A* settles the one queued last, which carries it straight across open ground. A node
+//! first. A* and greedy search take the one queued last, which carries them
+//! straight across open ground. A node
 //! keeps the first parent that offered its best distance.
 
 mod algorithm;
+mod bellman_ford;
 mod best_first;
+mod breadth_first;
 mod closure;
 mod graph;
+mod key;
 mod query;
 mod radix;
 mod relax;
 mod sites;
 mod space;
+mod walk;
 mod window;
 
 pub use algorithm::Algorithm;
+pub(crate) use bellman_ford::BellmanFord;
 pub(crate) use best_first::BestFirst;
+pub(crate) use breadth_first::BreadthFirst;
 pub use closure::{FromFn, from_fn};
 pub use graph::Graph;
 pub(crate) use graph::{BLOCK, BlockEdges};
+pub(crate) use key::Estimate;
 pub use query::Query;
 pub(crate) use query::measure;
 pub(crate) use radix::RadixQueue;
-pub(crate) use relax::Relaxer;
+pub(crate) use relax::{Relaxer, least_cost};
 pub(crate) use sites::{Numbered, Sites};
 pub(crate) use space::{Batch, Ending, Found, Journal, Space, Walk};
 

@@ -1,6 +1,8 @@
 //! What is searched: a graph, two ends and an algorithm.
 
-use super::{Algorithm, BlockEdges, COST_LIMIT, Cost, Graph, Length, Node, Numbered, Sites};
+use super::{
+    Algorithm, BlockEdges, COST_LIMIT, Cost, Estimate, Graph, Length, Node, Numbered, Sites,
+};
 use crate::error::Cause;
 
 /// The most nodes in a graph, such that two copies of it can be numbered.
@@ -18,6 +20,11 @@ pub struct Query<G: Graph> {
     pub(crate) goal: Option<Node>,
     /// The distance of the start itself.
     pub(crate) start_cost: Cost,
+    /// What the graph adds to every edge's cost, so that it can give negative ones.
+    pub(crate) bias: Cost,
+    pub(crate) trust: Estimate,
+    /// What A*'s estimate is multiplied by.
+    pub(crate) weight: f64,
     pub(crate) block_edges: Option<BlockEdges<G>>,
     pub(crate) sites: fn(&G) -> &dyn Sites,
     /// Where the estimate aims.
@@ -27,7 +34,7 @@ pub struct Query<G: Graph> {
 }
 
 impl<G: Graph> Query<G> {
-    /// Asks for a cheapest path from `start` to `goal`.
+    /// Asks for a path from `start` to `goal`.
     pub fn new(graph: G, start: Node, goal: Node, algorithm: Algorithm) -> Self {
         let aims = algorithm.is_informed() && (goal as usize) < graph.node_count();
         let aim = aims.then(|| graph.place(goal));
@@ -43,6 +50,9 @@ impl<G: Graph> Query<G> {
             start,
             goal: None,
             start_cost: 0,
+            bias: 0,
+            trust: Estimate::Consistent,
+            weight: 1.0,
             block_edges: None,
             sites: |_| &Numbered,
             aim: None,
@@ -112,12 +122,6 @@ impl<G: Graph> Query<G> {
         self.aim.map_or(0, |aim| self.graph.lower_bound(node, aim).min(COST_LIMIT))
     }
 
-    /// What the open list is ordered by.
-    #[inline]
-    pub(crate) fn key(&self, node: Node, distance: Length) -> Length {
-        distance.saturating_add(self.estimate(node) as Length)
-    }
-
     /// Visits the edges out of `node`, and refuses any that leaves the graph.
     #[inline(always)]
     pub(crate) fn try_edges_from(
@@ -183,6 +187,9 @@ impl<G: Graph> Query<G> {
 pub(crate) fn measure(length: Length, unit: Length) -> f64 {
     if unit == 1 {
         length as f64
+    } else if length.unsigned_abs().max(unit as Cost) < 1 << f64::MANTISSA_DIGITS {
+        // One division rounds once, so 114 hundredths are the number that is written 1.14.
+        length as f64 / unit as f64
     } else {
         (length / unit) as f64 + (length % unit) as f64 / unit as f64
     }

@@ -14,6 +14,10 @@ const UNREACHED: Cost = Cost::MAX;
 struct Labels(Vec<Option<Box<[Cost; PAGE]>>>);
 
 impl Labels {
+    fn new<G: Graph>(query: &Query<G>) -> Self {
+        Self(vec![None; query.node_count().div_ceil(PAGE)])
+    }
+
     #[inline]
     fn entry(&mut self, node: Node) -> &mut Cost {
         let page = self.0[node as usize / PAGE].get_or_insert_with(Self::blank_page);
@@ -56,7 +60,7 @@ pub(crate) struct Relaxer {
 
 impl Relaxer {
     pub fn new<G: Graph>(query: &Query<G>) -> Result<Self, Cause> {
-        let mut labels = Labels(vec![None; query.node_count().div_ceil(PAGE)]);
+        let mut labels = Labels::new(query);
         let improved = query.sources().filter(|&(node, cost)| labels.improve(node, cost)).collect();
         let queue = RadixQueue::default();
         let mut relaxer = Self { labels, queue, batch: Vec::new(), improved, meeting: None };
@@ -103,6 +107,29 @@ impl Relaxer {
         }
         Some(())
     }
+}
+
+/// The least cost from a query's start to its goal, by Dijkstra whatever its own algorithm is.
+pub(crate) fn least_cost<G: Graph>(query: &Query<G>) -> Result<Option<Length>, Cause> {
+    let (mut labels, mut queue) = (Labels::new(query), RadixQueue::default());
+    for (node, cost) in query.sources().filter(|&(node, cost)| labels.improve(node, cost)) {
+        queue.push(cost, node);
+    }
+    while let Some(node) = queue.refill().and_then(|()| queue.due.pop()) {
+        let distance = queue.key;
+        if distance >= COST_LIMIT {
+            return Err(Cause::Overflow);
+        } else if Some(node) == query.goal {
+            return Ok(Some(distance as Length));
+        } else if labels.settle(node) {
+            query.try_edges_from(node, |next, cost| {
+                if labels.improve(next, distance + cost) {
+                    queue.push(distance + cost, next);
+                }
+            })?;
+        }
+    }
+    Ok(None)
 }
 
 #[cold]

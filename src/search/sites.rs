@@ -14,6 +14,16 @@ pub(crate) trait Sites {
         _ = write!(text, "{node}");
     }
 
+    /// A name of the user's own, for a format that has ids as well.
+    fn label(&self, _node: Node) -> Option<String> {
+        None
+    }
+
+    /// Whether distances are exact decimals, and so are written in full.
+    fn is_decimal(&self) -> bool {
+        false
+    }
+
     /// The cost of entering `node`, in a graph where that is the same by every edge.
     fn entry_cost(&self, _node: Node) -> Option<u32> {
         None

@@ -40,6 +40,8 @@ pub(crate) enum Ending {
     Met(Found),
     /// The queue is empty. There may be a path all the same.
     Exhausted(Option<Found>),
+    /// The last step closed a cycle of negative cost, which the journal holds.
+    NegativeCycle,
 }
 
 impl Ending {
@@ -47,6 +49,7 @@ impl Ending {
         match self {
             Self::Goal(found) | Self::Met(found) => Some(found),
             Self::Exhausted(found) => found,
+            Self::NegativeCycle => None,
         }
     }
 }
@@ -71,6 +74,17 @@ pub(crate) trait Journal {
 
     /// Opens `node` with a distance that the present step offers.
     fn relax(&mut self, node: Node, distance: Length);
+
+    /// Whether the present step gave `node` its distance.
+    fn is_fresh(&self, node: Node) -> bool;
+
+    /// Whether any step has taken `node`.
+    fn was_expanded(&self, node: Node) -> bool;
+
+    /// Says that the next step starts a new round of a first-in, first-out queue.
+    fn begin_round(&mut self);
+
+    fn note_negative_cycle(&mut self, cycle: Vec<Node>);
 }
 
 pub(crate) trait Walk<G: Graph>: Send {

@@ -4,7 +4,10 @@ use super::derived::Derived;
 use super::run::Form;
 use super::{Log, Run, Step};
 use crate::error::{Cause, Error, Result};
-use crate::search::{BestFirst, Ending, Found, Graph, Length, Query, Relaxer, Space, Walk};
+use crate::search::{
+    Algorithm, BellmanFord, BestFirst, BreadthFirst, Ending, Found, Graph, Query, Relaxer, Space,
+    Walk,
+};
 
 /// The loop, compiled for each algorithm so that a step costs no indirect call.
 trait Drive<G: Graph>: Send {
@@ -72,12 +75,19 @@ pub struct Search<G: Graph> {
 impl<G: Graph> Search<G> {
     /// Starts a search that relaxes edge by edge. Takes O(log C) a queued node, for costs up to C.
     pub fn new(query: Query<G>) -> Self {
-        if let Err(cause) = query.check_ends() {
+        if let Err(cause) = query.check_ends().and(query.check_algorithm()) {
             return Self::refused(query, cause);
         }
-        if !G::HAS_REVERSE_EDGES && !query.is_two_way() {
-            return Self::walking(BestFirst::new(&query), query);
+        let can_derive = query.is_monotone() && (G::HAS_REVERSE_EDGES || query.is_two_way());
+        match query.algorithm {
+            Algorithm::Bfs => Self::walking(BreadthFirst::new(&query), query),
+            Algorithm::BellmanFord => Self::walking(BellmanFord::new(&query), query),
+            _ if can_derive => Self::relaxing(query),
+            _ => Self::walking(BestFirst::new(&query), query),
         }
+    }
+
+    fn relaxing(query: Query<G>) -> Self {
         // Enough that a small search never grows its record, and little beside a large one.
         let expected_steps = query.node_count().min(1 << 12);
         match Relaxer::new(&query) {
@@ -96,8 +106,7 @@ impl<G: Graph> Search<G> {
     }
 
     pub(crate) fn walking(walk: impl Walk<G> + 'static, query: Query<G>) -> Self {
-        let sources = query.sources().map(|(node, cost)| (node, cost as Length));
-        let form = Form::Logged(Log::new(query.node_count(), sources));
+        let form = Form::Logged(Log::of(&query));
         let run = Run::new(query, form);
         Self { algorithm: Some(Box::new(StepByStep(walk))), run, yielded: 0, error: None }
     }

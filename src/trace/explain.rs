@@ -18,6 +18,10 @@ pub enum Verdict {
     NoBetter,
     /// The neighbour's distance was already final.
     Settled,
+    /// It beat the distance of a neighbour that had left the queue, and so put it back.
+    Reopened,
+    /// It beat the neighbour's distance, but the algorithm does not take such an offer.
+    PassedOver,
 }
 
 /// One relaxed edge.
@@ -44,8 +48,10 @@ pub struct Explanation<P> {
     /// The step itself.
     #[cfg_attr(feature = "bindings", tsify(type = "Settled<P>"))]
     pub step: Step<P>,
-    /// A*'s estimate of the rest; otherwise 0.
+    /// The estimate of the rest, before any weight; 0 if the algorithm has none.
     pub estimate: f64,
+    /// The [key](super::Queued::key) for which it was chosen.
+    pub key: f64,
     /// Whether it settled the goal, and so made no offers.
     pub reached_goal: bool,
     /// The edges it relaxed, in order.
@@ -60,16 +66,23 @@ impl dyn Trace + '_ {
         let mut accepted = FxHashMap::default();
         let offers = self.relaxed(index).into_iter().map(|(next, cost)| {
             let (total, after) = (distance + cost, self.label(next, index + 1));
-            let before = || self.label(next, index).map(|label| label.distance);
-            let previous = accepted.get(&next).copied().or_else(before);
+            let (before, earlier) = (self.label(next, index), accepted.get(&next).copied());
+            let previous = earlier.or(before.map(|label| label.distance));
+            let had_left = next == node || before.is_some_and(|label| label.is_closed);
             let is_taken = after.is_some_and(|label| label.since as usize == index + 1);
             let verdict = match previous {
                 None => Verdict::New,
-                Some(previous) if is_taken && total < previous => Verdict::Better,
-                Some(_) if after.is_some_and(|label| label.is_closed) => Verdict::Settled,
+                Some(previous) if total < previous => match is_taken {
+                    true if had_left && earlier.is_none() => Verdict::Reopened,
+                    true => Verdict::Better,
+                    false => Verdict::PassedOver,
+                },
+                Some(_) if self.algorithm().settles() && self.settling(next) as usize <= index => {
+                    Verdict::Settled
+                }
                 Some(_) => Verdict::NoBetter,
             };
-            if matches!(verdict, Verdict::New | Verdict::Better) {
+            if matches!(verdict, Verdict::New | Verdict::Better | Verdict::Reopened) {
                 accepted.insert(next, total);
             }
             Offer {
@@ -84,6 +97,7 @@ impl dyn Trace + '_ {
             offers: offers.collect(),
             step: Step::of(self, index, place),
             estimate: self.measure(self.estimate(node)),
+            key: self.shown_key(node, distance, index),
             reached_goal: index + 1 == self.len() && matches!(self.ending(), Some(Ending::Goal(_))),
         })
     }

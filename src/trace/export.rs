@@ -44,7 +44,7 @@ impl dyn Trace + '_ {
             if let Some(cost) = sites.entry_cost(node) {
                 _ = write!(text, ",{cost}");
             }
-            _ = writeln!(text, ",{}", Number(self.measure(distance)));
+            _ = writeln!(text, ",{}", self.number(self.measure(distance)));
         }
     }
 
@@ -56,18 +56,27 @@ impl dyn Trace + '_ {
         let from = if self.is_backward(node) { "goal" } else { "start" };
         _ = write!(text, "{},", step + 1);
         self.sites().write_name(text, self.original(node));
-        _ = writeln!(text, ",{},{from}", Number(self.measure(distance)));
+        _ = writeln!(text, ",{},{from}", self.number(self.measure(distance)));
+    }
+
+    pub(super) fn number(&self, value: f64) -> Number {
+        Number { value, is_decimal: self.sites().is_decimal() }
     }
 }
 
-/// Prints a distance to eight decimals, as the Moving AI benchmarks do, or whole if it is whole.
-pub(super) struct Number(pub f64);
+/// Prints a distance to eight decimals, as the Moving AI benchmarks do, unless it is exact in fewer
+/// or more.
+pub(super) struct Number {
+    value: f64,
+    is_decimal: bool,
+}
 
 impl std::fmt::Display for Number {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self.0 as i64 {
-            whole if whole as f64 == self.0 => write!(formatter, "{whole}"),
-            _ => write!(formatter, "{:.8}", self.0),
+        match self.value as i64 {
+            whole if whole as f64 == self.value => write!(formatter, "{whole}"),
+            _ if self.is_decimal => write!(formatter, "{}", self.value),
+            _ => write!(formatter, "{:.8}", self.value),
         }
     }
 }

@@ -23,19 +23,21 @@ pub struct Inspection<P> {
     pub place: P,
     /// Its best distance so far, if it has been discovered.
     pub distance: Option<f64>,
-    /// A*'s estimate of the rest; otherwise 0.
+    /// The estimate of the rest, before any weight; 0 if the algorithm has none.
     pub estimate: f64,
+    /// Its [key](super::Queued::key) with that distance, such as A*'s f.
+    pub key: Option<f64>,
     /// The place that offered that distance.
     pub parent: Option<P>,
     /// Whether this is the node as the front from the goal sees it.
     pub backward: bool,
     /// Its discovery and then each improvement, over the whole run.
     pub changes: Vec<Change>,
-    /// The number of steps taken once it has settled, if it ever does.
+    /// The number of steps taken once it has been expanded with its last distance, if it ever is.
     pub settled_after: Option<usize>,
 }
 
-/// A history is cut to this many changes, which only a faulty program's log can exceed.
+/// A history is cut to this many changes, the latest ones.
 const MOST_CHANGES: usize = 1000;
 
 impl dyn Trace + '_ {
@@ -49,12 +51,13 @@ impl dyn Trace + '_ {
         };
         let mut changes: Vec<Change> = labels.take(MOST_CHANGES).map(change).collect();
         changes.reverse();
-        let (label, settled_at) = (self.label(node, taken), self.first_expansion(node));
+        let (label, settled_at) = (self.label(node, taken), self.settling(node));
         let parent_step = label.and_then(|label| label.offered_by);
         Inspection {
             place: place(node),
             distance: label.map(|label| self.measure(label.distance)),
             estimate: self.measure(self.estimate(node)),
+            key: label.map(|label| self.shown_key(node, label.distance, taken)),
             parent: parent_step.map(|step| place(self.expansion(step as usize).0)),
             backward: self.is_backward(node),
             changes,

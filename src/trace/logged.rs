@@ -5,8 +5,8 @@
 //! route ends even where the search is wrong or goes round a cycle.
 
 use super::spans::{EMPTY, Span, SpanIndex};
-use super::{Label, Sample, count_interval};
-use crate::search::{BLOCK, Journal, Length, NEVER, Node};
+use super::{Label, Sample, Turn, count_interval};
+use crate::search::{BLOCK, Graph, Journal, Length, NEVER, Node, Query};
 use std::sync::OnceLock;
 
 const PAGE: usize = 1024;
@@ -50,6 +50,9 @@ pub(crate) struct Log {
     farthest: Length,
     /// Set if this is a transcript of another program, whose distances have a unit of their own.
     pub(super) transcript_unit: Option<Length>,
+    /// The first step of each round but the first, if the search goes in rounds.
+    rounds: Vec<u32>,
+    pub(super) negative_cycle: Vec<Node>,
     index: OnceLock<Index>,
 }
 
@@ -57,10 +60,24 @@ impl Log {
     /// A log in which `sources` are open, each with its distance.
     pub fn new(node_count: usize, sources: impl IntoIterator<Item = (Node, Length)>) -> Self {
         let histories = vec![None; node_count.div_ceil(PAGE)];
-        let (entries, steps, index) = Default::default();
-        let mut log = Self { entries, steps, histories, farthest: 0, transcript_unit: None, index };
+        let (entries, steps, rounds, negative_cycle, index) = Default::default();
+        let mut log = Self {
+            entries,
+            steps,
+            histories,
+            farthest: 0,
+            transcript_unit: None,
+            rounds,
+            negative_cycle,
+            index,
+        };
         sources.into_iter().for_each(|(node, distance)| log.open(node, distance, NEVER));
         log
+    }
+
+    /// A log in which the sources of `query` are open.
+    pub fn of<G: Graph>(query: &Query<G>) -> Self {
+        Self::new(query.node_count(), query.sources().map(|(node, cost)| (node, cost as Length)))
     }
 
     /// A log for [`transcribe`](Self::transcribe), in which `unit` is a distance of 1.
@@ -138,13 +155,45 @@ impl Log {
 
     pub fn label(&self, node: Node, taken: usize) -> Option<Label> {
         let taken = taken.min(self.len()) as u32;
-        let mut entry = self.entries.get(self.history(node).latest as usize)?;
-        while entry.since > taken {
-            entry = self.entries.get(entry.previous as usize)?;
-        }
-        let Entry { distance, offered_by, since, until, .. } = *entry;
+        let Entry { distance, offered_by, since, until, .. } =
+            self.entries[self.entry_at(node, taken)? as usize];
         let offered_by = (offered_by != NEVER).then_some(offered_by);
         Some(Label { distance, offered_by, since, is_closed: until < taken })
+    }
+
+    fn entry_at(&self, node: Node, taken: u32) -> Option<u32> {
+        let mut id = self.history(node).latest;
+        while self.entries.get(id as usize)?.since > taken {
+            id = self.entries[id as usize].previous;
+        }
+        Some(id)
+    }
+
+    /// The step that expands an entry, if one does.
+    fn expansion_of(&self, id: u32) -> Option<u32> {
+        Some(self.entries[id as usize].until)
+            .filter(|&step| self.steps.get(step as usize) == Some(&id))
+    }
+
+    /// The step that expands the last label of `node`, or `NEVER`.
+    pub fn last_expansion(&self, node: Node) -> u32 {
+        self.entry_at(node, NEVER).and_then(|id| self.expansion_of(id)).unwrap_or(NEVER)
+    }
+
+    /// A node's place in a first-in, first-out queue, which it keeps if it improves while it waits.
+    pub fn turn(&self, node: Node, taken: usize) -> Option<Turn> {
+        let mut id = self.entry_at(node, taken.min(self.len()) as u32)?;
+        while let previous = self.entries[id as usize].previous
+            && previous != NONE
+            && self.expansion_of(previous).is_none()
+        {
+            id = previous;
+        }
+        let round = match self.entries[id as usize].offered_by {
+            NEVER => 0,
+            step => 1 + self.rounds.partition_point(|&first| first <= step) as u32,
+        };
+        Some(Turn { round, arrival: id })
     }
 
     pub fn first_expansion(&self, node: Node) -> u32 {
@@ -226,5 +275,24 @@ impl Journal for Log {
     #[inline]
     fn relax(&mut self, node: Node, distance: Length) {
         self.open(node, distance, self.len() as u32 - 1);
+    }
+
+    #[inline]
+    fn is_fresh(&self, node: Node) -> bool {
+        let latest = self.entries.get(self.history(node).latest as usize);
+        latest.is_some_and(|entry| entry.since as usize == self.len())
+    }
+
+    #[inline]
+    fn was_expanded(&self, node: Node) -> bool {
+        self.first_expansion(node) != NEVER
+    }
+
+    fn begin_round(&mut self) {
+        self.rounds.push(self.len() as u32);
+    }
+
+    fn note_negative_cycle(&mut self, cycle: Vec<Node>) {
+        self.negative_cycle = cycle;
     }
 }

@@ -7,6 +7,7 @@
 //! Explanations, inspections, exports and painters see either form only as a [`Trace`], so the
 //! words and the picture cannot disagree.
 
+mod best;
 mod derived;
 mod driver;
 mod explain;
@@ -43,6 +44,15 @@ pub(crate) struct Label {
     pub since: u32,
     /// Whether the node has been expanded with it.
     pub is_closed: bool,
+}
+
+/// A node's place in a first-in, first-out queue.
+#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
+pub(crate) struct Turn {
+    /// The start's round is 0. In a breadth-first search this is the number of edges from it.
+    pub round: u32,
+    /// Rises with each node that joins the queue.
+    pub arrival: u32,
 }
 
 /// What a painter needs of a node in order to colour it at every step.
@@ -88,6 +98,18 @@ pub(crate) trait Trace {
 
     /// What the open list is ordered by.
     fn key(&self, node: Node, distance: Length) -> Length;
+
+    /// A [`key`](Self::key) as users see it.
+    fn measure_key(&self, key: Length) -> f64;
+
+    /// What stands for the key in a search that goes in rounds.
+    fn turn(&self, node: Node, taken: usize) -> Option<Turn>;
+
+    /// The step after which `node` is never expanded again or improved, or `NEVER`.
+    fn settling(&self, node: Node) -> u32;
+
+    /// The cycle that ended the search, or nothing.
+    fn closed_cycle(&self) -> &[Node];
 
     /// The number of steps.
     fn len(&self) -> usize;

@@ -3,7 +3,6 @@
 //! Posthoc follows `pId` back from an event to draw its path, and takes a parent of 0 for none. So
 //! ids start at 1, and the last event's parents are the whole solution.
 
-use super::export::Number;
 use super::{Trace, Verdict};
 use crate::search::{Length, Node};
 use std::fmt::Write;
@@ -41,7 +40,7 @@ pub(super) fn write_step(text: &mut String, trace: &dyn Trace, index: usize) {
     for offer in explanation.offers {
         let kind = match offer.verdict {
             Verdict::New => GENERATE,
-            Verdict::Better => UPDATE,
+            Verdict::Better | Verdict::Reopened => UPDATE,
             _ => continue,
         };
         events.push(kind, offer.place, Some(step.place), Some(offer.total));
@@ -67,7 +66,7 @@ impl Events<'_> {
         }
         let (kind, color) = WALL;
         for (id, ([x, y], width)) in (trace.node_count() + 1..).zip(trace.sites().obstacles()) {
-            let [x, y] = [x, y].map(Number);
+            let [x, y] = [x, y].map(|number| trace.number(number));
             _ = write!(
                 self.text,
                 ",\n{{\"type\":\"{kind}\",\"id\":{id},\"pId\":null,\"x\":{x},\"y\":{y},\"width\":{width},\"color\":\"{color}\"}}"
@@ -103,12 +102,16 @@ impl Events<'_> {
             Some(parent) => write!(text, "{}", parent + 1),
             None => write!(text, "null"),
         };
+        if let Some(label) = trace.sites().label(trace.original(node)) {
+            _ = write!(text, r#","name":{}"#, serde_json::Value::String(label));
+        }
         if let Some([x, y]) = trace.sites().position(trace.original(node)) {
-            _ = write!(text, r#","x":{},"y":{}"#, Number(x), Number(y));
+            _ = write!(text, r#","x":{},"y":{}"#, trace.number(x), trace.number(y));
         }
         if let Some(g) = g {
-            let f = g + trace.measure(trace.estimate(node));
-            _ = write!(text, r#","g":{},"f":{}"#, Number(g), Number(f));
+            let so_far = if trace.algorithm().counts_distance() { g } else { 0.0 };
+            let f = so_far + trace.measure_key(trace.key(node, 0));
+            _ = write!(text, r#","g":{},"f":{}"#, trace.number(g), trace.number(f));
         }
         _ = write!(text, r#","color":"{color}"}}"#);
     }

@@ -1,6 +1,6 @@
 //! The head of the queue at any step.
 
-use super::{Label, Trace};
+use super::{Label, Trace, Turn};
 use crate::search::{Length, Node};
 use serde::Serialize;
 
@@ -12,8 +12,11 @@ pub struct Queued<P> {
     pub place: P,
     /// Its best distance so far.
     pub distance: f64,
-    /// A*'s estimate of the rest; otherwise 0.
+    /// The estimate of the rest, before any weight; 0 if the algorithm has none.
     pub estimate: f64,
+    /// What the queue is ordered by: the distance, plus A*'s weighted estimate; the estimate alone
+    /// in greedy search; and the round, from 0, in breadth-first search and Bellman-Ford.
+    pub key: f64,
     /// Whether it waits on the front from the goal.
     pub backward: bool,
 }
@@ -24,6 +27,7 @@ struct Waiting {
     node: Node,
     key: Length,
     label: Label,
+    turn: Option<Turn>,
 }
 
 impl dyn Trace + '_ {
@@ -39,9 +43,16 @@ impl dyn Trace + '_ {
             place: place(node),
             distance: self.measure(label.distance),
             estimate: self.measure(self.estimate(node)),
+            key: self.shown_key(node, label.distance, taken),
             backward: self.is_backward(node),
         };
         self.first_waiting(open, taken, count).into_iter().map(describe).collect()
+    }
+
+    /// What the queue orders `node` by after `taken` steps, when it has `distance`.
+    pub fn shown_key(&self, node: Node, distance: Length, taken: usize) -> f64 {
+        let key = || self.measure_key(self.key(node, distance));
+        self.turn(node, taken).map_or_else(key, |turn| turn.round.into())
     }
 
     fn first_waiting(&self, open: &[Node], taken: usize, count: usize) -> Vec<Waiting> {
@@ -52,7 +63,8 @@ impl dyn Trace + '_ {
                 continue;
             }
             let Some(label) = self.label(node, taken) else { continue };
-            let waiting = Waiting { node, key: self.key(node, label.distance), label };
+            let (key, turn) = (self.key(node, label.distance), self.turn(node, taken));
+            let waiting = Waiting { node, key, label, turn };
             if head.len() < count || head.last().is_some_and(|&last| self.precedes(waiting, last)) {
                 head.insert(head.partition_point(|&other| self.precedes(other, waiting)), waiting);
                 head.truncate(count);
@@ -62,6 +74,9 @@ impl dyn Trace + '_ {
     }
 
     fn precedes(&self, a: Waiting, b: Waiting) -> bool {
+        if a.turn != b.turn {
+            return a.turn < b.turn;
+        }
         if a.key != b.key {
             return a.key < b.key;
         }

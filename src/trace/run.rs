@@ -1,10 +1,12 @@
 //! A recorded search as its users see it: in places, and in distances of their own unit.
 
+use super::best::Best;
 use super::derived::Derived;
 use super::{Explanation, Export, Inspection, Log, Queued, Trace};
 use crate::error::Result;
 use crate::search::{Cost, Ending, Found, Graph, Length, Node, Query};
 use serde::Serialize;
+use std::sync::OnceLock;
 
 /// One settled node.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -47,6 +49,23 @@ pub struct Route<P> {
     pub cost: Option<f64>,
     /// The places from start to goal, or nothing.
     pub path: Vec<P>,
+    /// Whether the algorithm was [sure](Run::is_exact) to find a cheapest path.
+    pub is_exact: bool,
+    /// Whether there is a path, and it is proved cheapest.
+    pub is_cheapest: bool,
+    /// The [least cost](Run::best_cost) of any path.
+    pub best_cost: Option<f64>,
+    /// The places round a cycle of negative cost, if the start reaches one.
+    pub negative_cycle: Option<Vec<P>>,
+}
+
+impl<P> Route<P> {
+    pub(crate) fn map<Q>(self, place: impl Fn(P) -> Q) -> Route<Q> {
+        let Self { cost, path, is_exact, is_cheapest, best_cost, negative_cycle } = self;
+        let places = |list: Vec<P>| list.into_iter().map(&place).collect();
+        let (path, negative_cycle) = (places(path), negative_cycle.map(places));
+        Route { cost, path, is_exact, is_cheapest, best_cost, negative_cycle }
+    }
 }
 
 pub(super) enum Form {
@@ -71,18 +90,19 @@ pub struct Run<G: Graph> {
     pub(super) query: Query<G>,
     pub(super) form: Form,
     pub(super) ending: Option<Ending>,
+    pub(super) best: OnceLock<Best>,
 }
 
 impl<G: Graph> Run<G> {
     pub(super) fn new(query: Query<G>, form: Form) -> Self {
-        Self { query, form, ending: None }
+        Self { query, form, ending: None, best: OnceLock::new() }
     }
 
     /// Another program's search, from a [`Log::transcript`]. Its answer is its distance of the goal.
     pub(crate) fn of_transcript(query: Query<G>, log: Log) -> Self {
         let found = |node| Some(Found { cost: log.label(node, log.len())?.distance, node });
         let ending = Some(Ending::Exhausted(query.goal.and_then(found)));
-        Self { query, form: Form::Logged(log), ending }
+        Self { ending, ..Self::new(query, Form::Logged(log)) }
     }
 
     #[inline]
@@ -121,28 +141,37 @@ impl<G: Graph> Run<G> {
         }
     }
 
-    /// The cost of a cheapest path, or `None` if there is no path.
+    /// The cost of the path that was found, which [may not be cheapest](Self::is_cheapest). It is
+    /// `None` if there is no path, or the start reaches a negative cycle.
     pub fn cost(&self) -> Option<f64> {
-        Some(self.measure(self.ending?.found()?.cost))
+        Some(self.measure(self.found_length()?))
     }
 
-    /// The same, exactly, in the graph's own units.
+    /// The same, exactly, in the graph's own units, unless it is negative.
     pub fn whole_cost(&self) -> Option<Cost> {
-        self.ending?.found()?.cost.try_into().ok()
+        self.found_length()?.try_into().ok()
     }
 
-    /// A cheapest path from start to goal, or nothing if there is none.
+    /// The path that was found from start to goal, or nothing if there is no [cost](Self::cost).
     pub fn path(&self) -> Vec<G::Place> {
-        self.places(self.trace().path())
+        self.found_length().map_or(Vec::new(), |_| self.places(self.trace().path()))
     }
 
     /// The cost and the path together.
     pub fn route(&self) -> Route<G::Place> {
-        Route { cost: self.cost(), path: self.path() }
+        Route {
+            cost: self.cost(),
+            path: self.path(),
+            is_exact: self.is_exact(),
+            is_cheapest: self.is_cheapest(),
+            best_cost: self.best_cost(),
+            negative_cycle: self.negative_cycle(),
+        }
     }
 
     /// The distance from the start to `node`, in the graph's own units. It is `None` unless the
-    /// search settled that node, as [`Query::everything`] does with all that can be reached.
+    /// search settled that node, as [`Query::everything`] does with all that can be reached. It is
+    /// sure to be the least only if the run [is exact](Self::is_exact).
     pub fn distance_to(&self, node: Node) -> Result<Option<Cost>> {
         Ok(self.settled_cost(self.checked(node)?))
     }
@@ -163,7 +192,7 @@ impl<G: Graph> Run<G> {
             Form::Derived(derived) => derived.final_distance(&self.query, node),
             Form::Logged(log) => log
                 .label(node, log.len())
-                .filter(|label| label.is_closed)
+                .filter(|label| label.is_closed && !self.has_negative_cycle())
                 .map(|label| label.distance),
         }
     }

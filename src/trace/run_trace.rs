@@ -1,7 +1,7 @@
 //! A run as a [`Trace`]: each question goes to the query, or to whichever form the run has.
 
 use super::run::Form;
-use super::{Label, Run, Sample, Trace};
+use super::{Label, Run, Sample, Trace, Turn};
 use crate::search::{Algorithm, Ending, Graph, Length, Node, Sites, measure};
 
 impl<G: Graph> Trace for Run<G> {
@@ -40,6 +40,32 @@ impl<G: Graph> Trace for Run<G> {
         self.query.key(node, distance)
     }
 
+    fn measure_key(&self, key: Length) -> f64 {
+        if self.transcript_unit().is_some() {
+            self.measure(key)
+        } else {
+            self.query.measure_key(key)
+        }
+    }
+
+    fn turn(&self, node: Node, taken: usize) -> Option<Turn> {
+        match &self.form {
+            Form::Logged(log) if self.algorithm().goes_in_rounds() => log.turn(node, taken),
+            _ => None,
+        }
+    }
+
+    fn settling(&self, node: Node) -> u32 {
+        match &self.form {
+            Form::Logged(log) if log.transcript_unit.is_none() => log.last_expansion(node),
+            _ => self.first_expansion(node),
+        }
+    }
+
+    fn closed_cycle(&self) -> &[Node] {
+        if let Form::Logged(log) = &self.form { &log.negative_cycle } else { &[] }
+    }
+
     fn len(&self) -> usize {
         self.len()
     }
@@ -71,7 +97,7 @@ impl<G: Graph> Trace for Run<G> {
         let took_goal = step + 1 == self.len() && matches!(self.ending, Some(Ending::Goal(_)));
         if !took_goal && self.transcript_unit().is_none() {
             let (node, _) = self.expansion(step);
-            self.query.edges_from(node, |next, cost| edges.push((next, cost as Length)));
+            self.query.edges_from(node, |next, cost| edges.push((next, self.query.length(cost))));
         }
         edges
     }

@@ -113,6 +113,7 @@ proptest! {
                     Verdict::New | Verdict::Settled => prop_assert_eq!(before, None),
                     Verdict::Better => prop_assert!(offer.total < before.unwrap()),
                     Verdict::NoBetter => prop_assert!(offer.total >= before.unwrap()),
+                    other => prop_assert!(false, "{other:?} in an exact search"),
                 }
                 if matches!(offer.verdict, Verdict::New | Verdict::Better) {
                     waiting.insert((offer.place, step.backward), offer.total);

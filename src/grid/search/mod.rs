@@ -10,6 +10,7 @@ pub use graph::GridGraph;
 
 use super::{Grid, Moves, Point, WALL};
 use crate::error::Result;
+use crate::network::GraphCause;
 use crate::search::{Algorithm, Graph, Inspection, Query, RadixQueue, Route, Run, Search};
 use crate::trace::Fold;
 use dial::Dial;
@@ -25,6 +26,8 @@ use serde::Deserialize;
 pub struct Options {
     /// Dijkstra, unless given.
     pub algorithm: Option<Algorithm>,
+    /// What A* multiplies its estimate by, from 0 to 1,000. Above 1 it may miss the cheapest path.
+    pub weight: Option<f64>,
     /// Where the path starts.
     pub start: Option<Point>,
     /// Where it ends.
@@ -38,15 +41,21 @@ pub struct Options {
 impl Grid {
     /// Starts a lazy search. A given start or goal must be an open cell of the grid.
     pub fn steps(&self, options: &Options) -> Result<Search<GridGraph>> {
-        Ok(Self::begin(self.query(options, self.rules(options))?))
+        if options.algorithm == Some(Algorithm::BellmanFord) {
+            return Err(GraphCause::GraphsOnly.into());
+        }
+        let query =
+            self.query(options, self.rules(options))?.weighted(options.weight.unwrap_or(1.0));
+        query.check_algorithm()?;
+        Ok(Self::begin(query))
     }
 
     /// Runs a search to its end, recording every step.
     pub fn search(&self, options: &Options) -> Result<Run<GridGraph>> {
-        Ok(self.steps(options)?.finish())
+        self.steps(options)?.try_finish()
     }
 
-    /// A cheapest path and its cost, without keeping the steps.
+    /// A path and its cost, without keeping the steps.
     ///
     /// ```
     /// # use pathscope::{Grid, Options};
@@ -74,7 +83,8 @@ impl Grid {
         let mut query = Query::new(graph, start, goal, algorithm);
         if self.cells.is_wall(start) {
             // Even a goal in the same cell is out of reach.
-            query = Query::everything(query.graph, start);
+            query.goal = None;
+            query.algorithm = if algorithm.is_two_way() { Algorithm::Dijkstra } else { algorithm };
         }
         query.start_cost = start_cost;
         query.block_edges = Some(GridGraph::greatest_at_sources);
