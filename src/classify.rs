@@ -1,6 +1,7 @@
 //! What kind of file a text is, judged by its opening alone.
 
 use crate::error::LINE_ENDS;
+use crate::network::looks_like_graph;
 use serde::Serialize;
 
 /// What a text is meant to be. It may still be faulty, and then its own reader says why.
@@ -15,6 +16,8 @@ pub enum FileKind {
     Scenarios,
     /// For [`Board::parse`](crate::Board::parse).
     Board,
+    /// For [`Graph::parse`](crate::network::Graph::parse).
+    Graph,
 }
 
 /// How many bytes of a text are looked at.
@@ -32,8 +35,17 @@ const KINDS: [(FileKind, Test); 2] =
 /// # use pathscope::{FileKind, classify};
 /// assert_eq!(classify("119\n911"), FileKind::Grid);
 /// assert_eq!(classify(r#"{"version": 1, "cities": ["#), FileKind::Board);
+/// assert_eq!(classify("A -> B 4"), FileKind::Graph);
 /// ```
 pub fn classify(text: &str) -> FileKind {
+    match marked_kind(text) {
+        FileKind::Grid if looks_like_graph(unfenced(head(text))) => FileKind::Graph,
+        kind => kind,
+    }
+}
+
+/// The same without graphs, since telling one from a grid takes the grid's reader.
+pub(crate) fn marked_kind(text: &str) -> FileKind {
     let head = unfenced(head(text));
     KINDS.iter().find(|(_, test)| test(head)).map_or(FileKind::Grid, |&(kind, _)| kind)
 }

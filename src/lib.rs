@@ -31,6 +31,9 @@
 //! # Ok::<(), pathscope::Error>(())
 //! ```
 //!
+//! A [`network::Graph`] has named nodes, and is read from a list of edges, DOT, GraphML, DIMACS or
+//! GeoJSON.
+//!
 //! A [`Board`] gives the best route for a hand of cards in a travel game. The [`search`] module has
 //! the rest of what graphs can do.
 

@@ -33,9 +33,9 @@ impl Chart {
         }
         let mut cities = match located {
             Some(mut cities) => {
-                let projection = Projection::around(&cities);
+                let projection = Projection::around(cities.iter());
                 let places = cities.iter_mut().chain(backdrop.iter_mut().flatten());
-                places.for_each(|at| *at = projection.apply(*at));
+                places.for_each(|at| *at = projection.to_sheet(*at));
                 cities
             }
             None => space_by_roads(board),

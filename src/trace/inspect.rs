@@ -37,6 +37,17 @@ pub struct Inspection<P> {
     pub settled_after: Option<usize>,
 }
 
+impl<P> Inspection<P> {
+    /// Of one place's states, the first to settle or, if none does, the first to be reached.
+    pub(crate) fn foremost(states: Vec<Self>) -> Self {
+        let order = |state: &Self| {
+            let reached = state.changes.first().map(|change| change.taken);
+            [state.settled_after, reached].map(|taken| taken.unwrap_or(usize::MAX))
+        };
+        states.into_iter().min_by_key(order).expect("a place has a state")
+    }
+}
+
 /// A history is cut to this many changes, the latest ones.
 const MOST_CHANGES: usize = 1000;
 

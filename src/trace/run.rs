@@ -187,7 +187,7 @@ impl<G: Graph> Run<G> {
         self.final_distance(node)?.try_into().ok()
     }
 
-    fn final_distance(&self, node: Node) -> Option<Length> {
+    pub(crate) fn final_distance(&self, node: Node) -> Option<Length> {
         match &self.form {
             Form::Derived(derived) => derived.final_distance(&self.query, node),
             Form::Logged(log) => log

@@ -1,8 +1,13 @@
 //! `Search` and `Run`.
 
+mod members;
+
+pub(super) use members::shared_run_members;
+
 use super::arguments::{amount, number, value, whole};
 use super::{JsResult, points_to_js, to_js, to_steps};
-use crate::{Export, GridGraph, Point, Run, Search, Step};
+use crate::{Export, GridGraph, Point, Route, Run, Search, Step};
+use js_sys::{Object, Reflect};
 use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -17,7 +22,31 @@ export interface Step extends Point {
     backward: boolean;
     /** The neighbours that this step was the first to reach. */
     discovered: (Point & { distance: number })[];
-}";
+}
+
+/** A route has these only if its algorithm may miss the cheapest path. */
+export interface Quality {
+    isCheapest?: boolean;
+    bestCost?: number;
+}
+
+export interface Route extends Quality {}";
+
+/// `{ cost, path }` and, unless the algorithm was exact, how that compares with the best.
+pub(super) fn route_to_js<P>(found: &Route<P>, path: &JsValue) -> JsResult<JsValue> {
+    let (cost, best) = (found.cost.into(), found.best_cost.into());
+    let members = [
+        ("cost", &cost),
+        ("path", path),
+        ("isCheapest", &found.is_cheapest.into()),
+        ("bestCost", &best),
+    ];
+    let route = Object::new();
+    for (name, value) in &members[..if found.is_exact { 2 } else { members.len() }] {
+        Reflect::set(&route, &(*name).into(), value)?;
+    }
+    Ok(route.into())
+}
 
 /// Appends a step in the form that `toSteps` reads.
 fn write_step(fields: &mut Vec<f64>, run: &Run<GridGraph>, step: Step<Point>) {
@@ -74,18 +103,6 @@ pub struct JsRun(pub(super) Rc<Run<GridGraph>>);
 
 #[wasm_bindgen(js_class = Run)]
 impl JsRun {
-    /// The cost of a cheapest path; `undefined` if there is none.
-    #[wasm_bindgen(getter)]
-    pub fn cost(&self) -> Option<f64> {
-        self.0.cost()
-    }
-
-    /// The number of steps.
-    #[wasm_bindgen(getter)]
-    pub fn length(&self) -> usize {
-        self.0.len()
-    }
-
     /// The step that the iterator yields after `index` others.
     #[wasm_bindgen(unchecked_return_type = "Step | undefined")]
     pub fn step(&self, index: f64) -> JsValue {
@@ -97,7 +114,7 @@ impl JsRun {
         to_steps(&fields).get(0)
     }
 
-    /// A cheapest path from start to goal; empty if there is none.
+    /// The path that was found from start to goal; empty if there is none.
     #[wasm_bindgen(unchecked_return_type = "Point[]")]
     pub fn path(&self) -> JsValue {
         points_to_js(&self.0.path())
@@ -107,12 +124,6 @@ impl JsRun {
     #[wasm_bindgen(unchecked_return_type = "Point[]")]
     pub fn frontier(&self, taken: f64) -> JsResult<JsValue> {
         Ok(points_to_js(&self.0.frontier(amount("taken", taken)?)))
-    }
-
-    /// Pairs of a step count and the frontier's size then, from start to end.
-    #[wasm_bindgen(js_name = frontierSizes, unchecked_return_type = "[number, number][]")]
-    pub fn frontier_sizes(&self) -> JsValue {
-        to_js(&self.0.frontier_sizes())
     }
 
     /// A step with its arithmetic.
@@ -138,31 +149,6 @@ impl JsRun {
     pub fn inspect_fronts(&self, point: Ts<Point>, taken: f64) -> JsResult<JsValue> {
         Ok(to_js(&self.0.inspect_fronts(value("point", point)?, amount("taken", taken)?)?))
     }
-
-    /// How many steps it takes to settle a cell at this distance or beyond.
-    #[wasm_bindgen(js_name = stepsToDistance)]
-    pub fn steps_to_distance(&self, distance: f64) -> JsResult<Option<usize>> {
-        Ok(self.0.steps_to_distance(number("distance", distance)?))
-    }
-
-    /// The run as a Posthoc trace, or its path or distances as CSV.
-    pub fn export(&self, kind: Ts<Export>) -> JsResult<String> {
-        Ok(self.0.export(value("kind", kind)?).collect())
-    }
-
-    /// The number of pieces in which `exportChunk` gives the same text.
-    #[wasm_bindgen(js_name = exportChunks)]
-    pub fn export_chunks(&self, kind: Ts<Export>) -> JsResult<usize> {
-        Ok(self.0.trace().export_chunks(value("kind", kind)?))
-    }
-
-    #[wasm_bindgen(js_name = exportChunk)]
-    pub fn export_chunk(&self, kind: Ts<Export>, chunk: f64) -> JsResult<String> {
-        let (kind, chunk) = (value("kind", kind)?, whole("chunk", chunk)? as usize);
-        Ok(if chunk < self.0.trace().export_chunks(kind) {
-            self.0.trace().export_chunk(kind, chunk)
-        } else {
-            String::new()
-        })
-    }
 }
+
+shared_run_members!(JsRun, Run);

@@ -24,7 +24,7 @@ pub use values::ReadOptions;
 pub(super) use values::needs_walls;
 
 use super::{Cells, Format, Grid, MAX_CELLS, Point};
-use crate::classify::{FileKind, classify, unfenced};
+use crate::classify::{FileKind, marked_kind, unfenced};
 use crate::error::{Cause, Error, LINE_ENDS, Result, offset, quoted};
 use outline::Outline;
 
@@ -55,14 +55,12 @@ impl Grid {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn parse_with(text: &str, options: &ReadOptions) -> Result<Self> {
-        match classify(text) {
+        match marked_kind(text) {
             FileKind::Scenarios => Err(Cause::ScenarioFile.into()),
             FileKind::Board => Err(Cause::BoardFile.into()),
-            FileKind::Grid if text.trim_start_matches('\u{feff}').trim().is_empty() => {
-                Err(Cause::Empty.into())
-            }
-            FileKind::Grid if map::is_map(unfenced(text)) => map::read(text),
-            FileKind::Grid => Self::parse_rows(text, options.walls.as_deref()),
+            _ if text.trim_start_matches('\u{feff}').trim().is_empty() => Err(Cause::Empty.into()),
+            _ if map::is_map(unfenced(text)) => map::read(text),
+            _ => Self::parse_rows(text, options.walls.as_deref()),
         }
     }
 

@@ -120,12 +120,7 @@ impl Run<GridGraph> {
     /// One cell after `taken` steps, with its history. In a bidirectional search it is the cell as
     /// the first front to settle it sees it or, if neither does, the first to reach it.
     pub fn inspect(&self, point: Point, taken: usize) -> Result<Inspection<Point>> {
-        let order = |front: &Inspection<Point>| {
-            let reached = front.changes.first().map(|change| change.taken);
-            [front.settled_after, reached].map(|taken| taken.unwrap_or(usize::MAX))
-        };
-        let fronts = self.inspect_fronts(point, taken)?.into_iter();
-        Ok(fronts.min_by_key(order).expect("a cell has a state"))
+        Ok(Inspection::foremost(self.inspect_fronts(point, taken)?))
     }
 
     /// The same, once for each front that ever reaches the cell.

@@ -1,0 +1,128 @@
+//! The words of a line, where a word in quotes may hold anything.
+
+use crate::error::LINE_ENDS;
+use crate::network::decimal::Decimal;
+use std::borrow::Cow;
+
+/// Whitespace, and the invisible marks that come with text from a web page.
+pub(super) fn is_space(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_matches(is_space)
+}
+
+fn closing_quote(opening: char) -> Option<char> {
+    match opening {
+        '"' | '\'' => Some(opening),
+        '“' => Some('”'),
+        '‘' => Some('’'),
+        '«' => Some('»'),
+        _ => None,
+    }
+}
+
+/// The characters outside quotes, with their places. An apostrophe within a word opens none.
+pub(super) fn bare(line: &str) -> impl Iterator<Item = (usize, char)> {
+    let (mut closing, mut previous) = (None, ' ');
+    line.char_indices().filter(move |&(_, character)| {
+        let before = std::mem::replace(&mut previous, character);
+        match closing {
+            Some(_) if before == '\\' => previous = ' ',
+            Some(quote) => closing = (quote != character).then_some(quote),
+            None => {
+                closing = closing_quote(character).filter(|_| !before.is_alphanumeric());
+                return closing.is_none();
+            }
+        }
+        false
+    })
+}
+
+/// What is inside a word's quotes, if it has them.
+pub(super) fn inside_quotes(word: &str) -> Option<&str> {
+    let mut characters = word.chars();
+    let closing = closing_quote(characters.next()?)?;
+    characters.as_str().strip_suffix(closing)
+}
+
+/// A word without its quotes, as a slice of the text.
+pub(super) fn plain(word: &str) -> &str {
+    inside_quotes(word).unwrap_or(word)
+}
+
+/// A word without its quotes, with the escapes of JSON, Python or CSV undone.
+pub(super) fn unquoted(word: &str) -> Cow<'_, str> {
+    match inside_quotes(word) {
+        Some(inside) if inside.contains('\\') => serde_json::from_str::<String>(word)
+            .unwrap_or_else(|_| inside.replace("\\'", "'"))
+            .into(),
+        Some(inside) if inside.contains('"') => inside.replace("\"\"", "\"").into(),
+        _ => plain(word).into(),
+    }
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    Decimal::parse(plain(word)).is_some()
+}
+
+/// The trimmed parts of `line` between the separators that are outside quotes.
+pub(super) fn split(line: &str, is_separator: impl Fn(char) -> bool) -> Vec<&str> {
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (at, separator) in bare(line).filter(|&(_, character)| is_separator(character)) {
+        parts.push(trim(&line[start..at]));
+        start = at + separator.len_utf8();
+    }
+    parts.push(trim(&line[start..]));
+    parts
+}
+
+pub(super) fn words(line: &str) -> Vec<&str> {
+    let mut words = split(line, is_space);
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+/// What separates the cells of a line, if not spaces.
+pub(super) fn delimiter(line: &str) -> Option<char> {
+    const DELIMITERS: [char; 4] = ['|', ';', '\t', ','];
+    let found = bare(line)
+        .filter_map(|(_, character)| DELIMITERS.iter().position(|&known| known == character));
+    found.min().map(|rank| DELIMITERS[rank])
+}
+
+/// The cells of a row of a table, empty ones too.
+pub(super) fn cells(line: &str) -> Vec<&str> {
+    let framed = trim(line).strip_prefix('|').and_then(|line| line.strip_suffix('|'));
+    match delimiter(line) {
+        Some(delimiter) => split(framed.unwrap_or(line), |character| character == delimiter),
+        None => words(line),
+    }
+}
+
+/// The lines that say anything, without their comments. A tab at either end may be an empty cell.
+pub(super) fn lines(body: &str) -> impl Iterator<Item = &str> {
+    body.split(LINE_ENDS).filter_map(|line| {
+        let starts_comment = |&(at, _): &(usize, char)| {
+            let (before, rest) = line.split_at(at);
+            let is_mark = rest.starts_with("//") || rest.starts_with("# ");
+            (is_mark && before.ends_with(is_space))
+                || (trim(before).is_empty() && (is_mark || rest.starts_with(['#', '%'])))
+        };
+        let marks = || {
+            bare(line)
+                .filter(|(_, mark)| matches!(mark, '#' | '/' | '%'))
+                .take(8)
+                .find(starts_comment)
+        };
+        let end =
+            line.contains(['#', '/', '%']).then(marks).flatten().map_or(line.len(), |(at, _)| at);
+        let line = line[..end].trim_matches(|character| is_space(character) && character != '\t');
+        // Rules of Markdown tables, and the empty rows of spreadsheets.
+        let is_blank =
+            line.chars().all(|character| is_space(character) || "|-:+=,;".contains(character));
+        (!is_blank).then_some(line)
+    })
+}
