@@ -41,7 +41,8 @@ impl<G: Graph> Walk<G> for BestFirst {
         let Some(Reverse((key, _, node))) = self.open.pop() else {
             return Ok(Some(Ending::Exhausted(None)));
         };
-        if key == Length::MAX {
+        // Keys that are too great to tell apart would void the promise of a cheapest path.
+        if key == Length::MAX && query.is_exact() {
             return Err(Cause::Overflow);
         }
         let Some((distance, true)) = journal.label(node) else { return Ok(None) };

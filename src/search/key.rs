@@ -23,6 +23,10 @@ const KEY_PARTS: Length = 1000;
 /// A unit that is at least this fine needs no parts.
 const FINE_UNIT: Cost = 1_000_000;
 
+/// With a unit this fine, lengths fill their word. So a weighted key drops its lowest bits instead.
+const CROWDED_UNIT: Cost = 1 << 40;
+const SPARED_BITS: u32 = 10;
+
 impl<G: Graph> Query<G> {
     /// Scales A*'s estimate by a weight from 0 to 1,000. Above 1 the search is usually shorter, and
     /// its path may cost up to that many times the least.
@@ -101,6 +105,11 @@ impl<G: Graph> Query<G> {
         if self.is_weighted() && self.graph.unit() < FINE_UNIT { KEY_PARTS } else { 1 }
     }
 
+    #[inline]
+    fn key_shift(&self) -> u32 {
+        if self.weight > 1.0 && self.graph.unit() >= CROWDED_UNIT { SPARED_BITS } else { 0 }
+    }
+
     /// What the open list is ordered by, unless the algorithm goes in rounds.
     #[inline]
     pub(crate) fn key(&self, node: Node, distance: Length) -> Length {
@@ -109,7 +118,8 @@ impl<G: Graph> Query<G> {
         if !self.is_weighted() {
             return so_far.saturating_add(rest);
         }
-        let parts = self.key_parts();
+        let (parts, shift) = (self.key_parts(), self.key_shift());
+        let (so_far, rest) = (so_far >> shift, rest >> shift);
         let rest = (rest as f64 * self.weight * parts as f64).round() as Length;
         so_far.saturating_mul(parts).saturating_add(rest)
     }
@@ -117,5 +127,6 @@ impl<G: Graph> Query<G> {
     /// A key as users see it.
     pub(crate) fn measure_key(&self, key: Length) -> f64 {
         super::measure(key, self.graph.unit() as Length * self.key_parts())
+            * f64::from(1 << self.key_shift())
     }
 }

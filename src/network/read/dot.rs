@@ -59,7 +59,7 @@ pub(super) fn opens(mut body: &str) -> bool {
     let tokens: Vec<&str> = std::iter::from_fn(|| next_token(&mut body)).take(4).collect();
     tokens.first().is_some_and(|first| rank(&KEYWORDS[..3], first).is_some())
         && tokens.contains(&"{")
-        && !tokens.contains(&"=")
+        && tokens[1] != "="
 }
 
 pub(super) fn read(reader: &mut Reader, mut body: &str) -> Result<()> {

@@ -50,7 +50,7 @@ fn names_and_directions_are_read_as_meant() {
         ("4\n2\n0 1 0.35\n1 2 0.1", "0>1 0.35, 1>2 0.1"),
         ("1 2\n2 3\n3 4", "1>2 1, 2>3 1, 3>4 1"),
         ("3 2\n1 2\n2 3", "1>2 1, 2>3 1"),
-        ("graph { Київ -- {Львів Одеса} [weight=2] }", "Київ-Львів 2, Київ-Одеса 2"),
+        ("graph { rankdir = LR; Київ -- {Львів Одеса} [weight=2] }", "Київ-Львів 2, Київ-Одеса 2"),
         ("c roads\np sp 3 2\na 1 2 7\na 2 2 0", "1>2 7, 2>2 0"),
     ] {
         assert_eq!(listed(&graph(text)), expected);

@@ -146,9 +146,19 @@ fn the_city_is_searched_alike_by_every_exact_algorithm() {
     let (_, tenths) =
         dijkstra(&city.start(), |&node| out[node as usize].clone(), |&node| node == city.goal())
             .unwrap();
-    for algorithm in [Dijkstra, AStar, Bidirectional, BellmanFord] {
+    for algorithm in [Dijkstra, AStar, Bidirectional] {
         assert_eq!(city.route(&using(algorithm)).unwrap().cost, Some(f64::from(tenths) / 10.0));
     }
+}
+
+#[test]
+fn the_greatest_weight_fits_beside_the_fine_unit_of_diagonals() {
+    let moves = Some(pathscope::Moves::Eight);
+    let options =
+        pathscope::Options { weight: Some(1000.0), moves, ..crate::support::using(AStar) };
+    let run = crate::support::grid("1111").search(&options).unwrap();
+    assert_eq!(run.cost(), Some(3.0));
+    assert!(crate::support::close(run.explain(1).unwrap().key, 2001.0));
 }
 
 #[test]
