@@ -30,10 +30,12 @@ fn labels<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
     let are_cells =
         first[1..].iter().all(|cell| is_gap(cell) || is_number(&cell.replace(',', ".")));
     let is_wide = labels.len() > 2 || (labels.len() == 2 && !is_number(labels[1]) && are_cells);
+    let labels = &labels[..labels.iter().rposition(|label| !label.is_empty())? + 1];
     let agrees = |at: usize, row: &[&str]| {
         row.first().is_some_and(|&name| plain(label(name)) == plain(labels[at]))
     };
-    (is_wide && agrees(0, &first) && agrees(1, &second)).then(|| labels.to_vec())
+    (is_wide && labels.len() > 1 && agrees(0, &first) && agrees(1, &second))
+        .then(|| labels.to_vec())
 }
 
 pub(super) fn opens(rows: &[&str]) -> bool {
@@ -54,7 +56,10 @@ pub(super) fn read(reader: &mut Reader, rows: &[&str]) -> Result<()> {
     let mut has_gaps = false;
     for (from, &name) in (0..).zip(&labels) {
         let line = rows.get(from as usize + 1).copied();
-        let row = line.map(cells).unwrap_or_default();
+        let mut row = line.map(cells).unwrap_or_default();
+        while row.len() > labels.len() + 1 && row.last() == Some(&"") {
+            row.pop();
+        }
         // The last line may have lost the tabs of its empty cells.
         let may_be_short =
             line.is_some_and(|line| line.contains('\t')) && from as usize + 1 == labels.len();

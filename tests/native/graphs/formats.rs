@@ -22,6 +22,7 @@ fn every_notation_gives_the_same_edges() {
         "| From | To | Cost |\n|---|---|---|\n| A | B | 4.5 |\n| B | C | 1 |",
         "3 2\nA B 4.5\nB C 1",
         "  A B C\nA 0 4.5 0\nB 0 0 1\nC 0 0 0",
+        ";A;B;C;\nA;0;4,5;0;\nB;0;0;1;\nC;0;0;0;",
         ",A,B,C\nA,0,4.5,inf\nB,-,0,1\nC,,,0",
         r#"{"A": {"B": 4.5}, "B": {"C": {"weight": 1}}, "C": {}}"#,
         "graph = {\n 'A': [('B', 4.5)],  # a road\n 'B': ['C'],\n}",
