@@ -89,6 +89,10 @@ impl<G: Graph> Query<G> {
         self.algorithm.improves(self.hazards())
     }
 
+    pub(crate) fn reopens(&self) -> bool {
+        self.improves() == Improves::Everything && !self.is_monotone()
+    }
+
     pub(crate) fn is_exact(&self) -> bool {
         self.algorithm.is_exact(self.hazards())
     }

@@ -13,6 +13,7 @@ pub enum SearchEnd {
     /// Twice the least distance in the queue is no less than the best meeting.
     Met,
     Exhausted,
+    NegativeCycle,
 }
 
 /// The cheapest path on which two fronts have met.
@@ -23,11 +24,23 @@ pub struct Meeting<P> {
     pub cost: f64,
 }
 
+/// What varies between searches by one algorithm.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct SearchTerms {
+    /// What the estimate is multiplied by.
+    pub weight: f64,
+    /// Whether a node that has left the queue may go back in.
+    pub reopens: bool,
+}
+
 /// One search as of the step painted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct SearchFacts<P> {
     pub algorithm: Algorithm,
+    pub terms: SearchTerms,
     /// The timeline's step at which this search begins.
     pub offset: usize,
     /// The steps that it has taken.
@@ -37,6 +50,8 @@ pub struct SearchFacts<P> {
     pub explanation: Option<Explanation<P>>,
     /// Each state of the selected site.
     pub inspections: Vec<Inspection<P>>,
+    /// Whether any of them is in the queue.
+    pub selected_open: bool,
     pub meeting: Option<Meeting<P>>,
     pub ending: Option<SearchEnd>,
 }
@@ -65,20 +80,26 @@ impl ShownSearch<'_> {
         let ending = trace.ending().filter(|_| taken == trace.len()).map(|ending| match ending {
             Ending::Goal(_) => SearchEnd::Goal,
             Ending::Met(_) => SearchEnd::Met,
-            _ => SearchEnd::Exhausted,
+            Ending::Exhausted(_) => SearchEnd::Exhausted,
+            Ending::NegativeCycle => SearchEnd::NegativeCycle,
         });
         // The reason for an ending quotes the head of the queue.
         let queue = now.queue.max(usize::from(ending.is_some()));
         let meeting = (queue > 0).then(|| trace.best_meeting(now.open, taken)).flatten();
-        let inspect = |site| Fold::new(trace, now.site_count).inspect(site, taken, place);
+        let fold = Fold::new(trace, now.site_count);
+        let inspect = |site| fold.inspect(site, taken, place);
         SearchFacts {
             algorithm: trace.algorithm(),
+            terms: SearchTerms { weight: trace.weight(), reopens: trace.reopens() },
             offset: self.offset,
             settled: taken,
             frontier: now.open.len(),
             queue: trace.queue_head(if queue > 0 { now.open } else { &[] }, taken, queue, place),
             explanation: taken.checked_sub(1).and_then(|step| trace.explain(step, place)),
             inspections: now.selected.map(inspect).unwrap_or_default(),
+            selected_open: now
+                .selected
+                .is_some_and(|site| now.open.iter().any(|&node| fold.site(node) == site)),
             meeting: meeting
                 .map(|found| Meeting { place: place(found.node), cost: trace.measure(found.cost) }),
             ending,

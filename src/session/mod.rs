@@ -13,7 +13,7 @@ pub mod scenarios;
 mod source;
 pub mod tour;
 
-pub use facts::{Meeting, SearchEnd, SearchFacts, ShownSearch};
+pub use facts::{Meeting, SearchEnd, SearchFacts, SearchTerms, ShownSearch};
 pub use failure::{Attempt, Failure};
 pub use source::{Files, Source};
 

@@ -96,6 +96,12 @@ pub(crate) trait Trace {
     /// The estimate of the rest, or 0.
     fn estimate(&self, node: Node) -> Length;
 
+    /// What the estimate is multiplied by.
+    fn weight(&self) -> f64;
+
+    /// Whether a node that has left the open list may go back in.
+    fn reopens(&self) -> bool;
+
     /// What the open list is ordered by.
     fn key(&self, node: Node, distance: Length) -> Length;
 

@@ -36,6 +36,14 @@ impl<G: Graph> Trace for Run<G> {
         self.query.estimate(node) as Length
     }
 
+    fn weight(&self) -> f64 {
+        self.query.weight
+    }
+
+    fn reopens(&self) -> bool {
+        self.query.reopens()
+    }
+
     fn key(&self, node: Node, distance: Length) -> Length {
         self.query.key(node, distance)
     }

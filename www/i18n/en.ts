@@ -1,5 +1,6 @@
 // The engine words its own refusals and findings in English, so those pass straight through.
-import type { FileKind, PassedOverKind, Refusal } from "../engine/protocol.ts";
+import type { FileKind, PassedOverKind, Refusal, Verdict } from "../engine/protocol.ts";
+import { algorithmNames } from "./algorithms.ts";
 import { numbersIn } from "./numbers.ts";
 
 const numbers = numbersIn("en");
@@ -38,6 +39,7 @@ export const en = {
       grid: "Open it as a grid",
       scenarios: "Open it as scenarios",
       board: "Open it as a board",
+      graph: "Open it as a graph",
     } satisfies Record<FileKind, string>,
   },
   passedOver: {
@@ -109,52 +111,34 @@ export const en = {
     best: "Best so far",
     shortcut: "Shortcut",
   },
-  algorithms: { dijkstra: "Dijkstra", astar: "A*", bidirectional: "Bidirectional" },
+  algorithms: algorithmNames("en"),
 
   explain: {
     name: "Explanation",
     step: (step: number): string => `Step ${n(step)}`,
-    rules: {
-      dijkstra: "Each step settles the waiting place that is nearest to the start.",
-      astar: "Each step settles the waiting place with the least distance plus estimate.",
-      bidirectional: "Two fronts grow, from the start and from the goal, until they meet.",
-    },
     before: "Nothing is settled yet. The queue holds only where the search starts.",
-    settle: (place: string, distance: number): string =>
-      `Settle ${place} at distance ${n(distance)}: nothing in the queue is nearer.`,
-    settleBackward: (place: string, distance: number): string =>
-      `From the goal's side, settle ${place} at distance ${n(distance)}: nothing in the queue is nearer.`,
-    settleByEstimate: (place: string, g: number, h: number): string =>
-      `Settle ${place}: its f = g + h = ${n(g)} + ${n(h)} = ${n(g + h)} is the least in the queue.`,
-    meeting: (place: string, cost: number): string =>
-      `The best meeting of the two fronts is at ${place}, and costs ${n(cost)}.`,
-    met: (least: number, cost: number): string =>
-      `The least g left in the queue is ${n(least)}, and 2 × ${n(least)} ≥ ${n(cost)}: no path can beat that, so the search ends.`,
+    fromGoalSide: (sentence: string): string =>
+      `From the goal's side, ${sentence[0].toLowerCase()}${sentence.slice(1)}`,
+    meeting: (place: string, cost: string): string =>
+      `The best meeting of the two fronts is at ${place}, and costs ${cost}.`,
+    met: (least: string, cost: string): string =>
+      `The least g left in the queue is ${least}, and 2 × ${least} ≥ ${cost}: no path can beat that, so the search ends.`,
     endings: {
       goal: "It is the goal, so the search ends.",
       exhausted: "The queue is now empty, so the search ends.",
+      "negative-cycle": "That closes a cycle which costs less than nothing, so the search ends.",
     },
     verdicts: {
-      new: (): string => "new",
-      better: (previous: number): string => `better than ${n(previous)}`,
-      "no-better": (previous: number): string => `no better than ${n(previous)}`,
-      settled: (): string => "already settled",
-    },
+      new: () => "new",
+      better: (previous) => `better than ${previous}`,
+      "no-better": (previous) => `no better than ${previous}`,
+      settled: () => "already settled",
+      reopened: (previous) => `better than ${previous}, so back in the queue`,
+      "passed-over": (previous) => `better than ${previous}, but ignored`,
+    } as Record<Verdict, (previous: string) => string>,
+    orders: { edges: "depth", round: "round" },
     code: "Pseudocode",
     ran: "ran",
-    lines: {
-      start: "queue ← start",
-      startBoth: "queue ← start, and goal in reverse",
-      loop: "while the queue is not empty",
-      pop: "u ← pop the least g",
-      popByEstimate: "u ← pop the least g + h",
-      stop: "if u is the goal, stop",
-      stopBoth: "if 2 × least g ≥ meeting, stop",
-      each: "for each neighbour v of u",
-      skip: "if v is settled, skip it",
-      compare: "if g[u] + cost < g[v]",
-      relax: "g[v] ← that; queue v",
-    },
     queue: "Next in the queue",
     more: (rest: number): string => (rest > 0 ? `and ${n(rest)} more` : ""),
     fromGoal: "from the goal",
@@ -164,9 +148,14 @@ export const en = {
     wall: "A wall.",
     cost: "Cost",
     parent: "Parent",
-    states: { unseen: "not discovered yet", frontier: "on the frontier", settled: "settled" },
-    discovered: (distance: number): string => `Discovered at ${n(distance)}`,
-    improved: (distance: number): string => `Improved to ${n(distance)}`,
+    states: {
+      unseen: "not discovered yet",
+      frontier: "on the frontier",
+      settled: "settled",
+      taken: "out of the queue",
+    },
+    discovered: (distance: string): string => `Discovered at ${distance}`,
+    improved: (distance: string): string => `Improved to ${distance}`,
     runHere: "Settled: run to here",
     never: "The search never settles it.",
     neverOnFront: "This front never settles it.",

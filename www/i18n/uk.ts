@@ -1,4 +1,5 @@
 // This translation is model-made.
+import { algorithmNames } from "./algorithms.ts";
 import type { Words } from "./en.ts";
 import { numbersIn } from "./numbers.ts";
 import { refusal } from "./uk-engine.ts";
@@ -35,7 +36,12 @@ export const uk: Words = {
     openFile: "Відкрити файл",
     download: "Завантажити вхідні дані",
     showPlace: "Показати",
-    openAs: { grid: "Відкрити як сітку", scenarios: "Відкрити як сценарії", board: "Відкрити як ігрове поле" },
+    openAs: {
+      grid: "Відкрити як сітку",
+      scenarios: "Відкрити як сценарії",
+      board: "Відкрити як ігрове поле",
+      graph: "Відкрити як граф",
+    },
   },
   passedOver: {
     name: "Пропущено:",
@@ -104,50 +110,32 @@ export const uk: Words = {
     best: "Найкращий",
     shortcut: "Спрощений метод",
   },
-  algorithms: { dijkstra: "Дейкстра", astar: "A*", bidirectional: "Двобічний" },
+  algorithms: algorithmNames("uk"),
 
   explain: {
     name: "Пояснення",
     step: (step) => `Крок ${n(step)}`,
-    rules: {
-      dijkstra: "Кожен крок закриває вершину з черги, найближчу до старту.",
-      astar: "Кожен крок закриває вершину з черги з найменшою сумою відстані й оцінки.",
-      bidirectional: "Два фронти ростуть, від старту й від цілі, доки не зустрінуться.",
-    },
     before: "Ще нічого не закрито. У черзі лише те, звідки починається пошук.",
-    settle: (place, distance) => `Закриваємо вершину ${place} на відстані ${n(distance)}: у черзі немає ближчої.`,
-    settleBackward: (place, distance) =>
-      `З боку цілі закриваємо вершину ${place} на відстані ${n(distance)}: у черзі немає ближчої.`,
-    settleByEstimate: (place, g, h) =>
-      `Закриваємо вершину ${place}: її f = g + h = ${n(g)} + ${n(h)} = ${n(g + h)} найменше в черзі.`,
-    meeting: (place, cost) => `Найкраща зустріч двох фронтів — у ${place}, її вартість — ${n(cost)}.`,
+    fromGoalSide: (sentence) => `З боку цілі ${sentence[0].toLowerCase()}${sentence.slice(1)}`,
+    meeting: (place, cost) => `Найкраща зустріч двох фронтів — у ${place}, її вартість — ${cost}.`,
     met: (least, cost) =>
-      `Найменше g у черзі — ${n(least)}, а 2 × ${n(least)} ≥ ${n(cost)}: кращого шляху немає, тож пошук завершено.`,
+      `Найменше g у черзі — ${least}, а 2 × ${least} ≥ ${cost}: кращого шляху немає, тож пошук завершено.`,
     endings: {
       goal: "Це ціль, тож пошук завершено.",
       exhausted: "Черга спорожніла, тож пошук завершено.",
+      "negative-cycle": "Так замикається цикл від’ємної вартості, тож пошук завершено.",
     },
     verdicts: {
       new: () => "нова",
-      better: (previous) => `краще за ${n(previous)}`,
-      "no-better": (previous) => `не краще за ${n(previous)}`,
+      better: (previous) => `краще за ${previous}`,
+      "no-better": (previous) => `не краще за ${previous}`,
       settled: () => "уже закрита",
+      reopened: (previous) => `краще за ${previous}, тож знову в чергу`,
+      "passed-over": (previous) => `краще за ${previous}, але пропущено`,
     },
+    orders: { edges: "глибина", round: "раунд" },
     code: "Псевдокод",
     ran: "виконано",
-    lines: {
-      start: "черга ← старт",
-      startBoth: "черга ← старт і ціль навспак",
-      loop: "поки черга не порожня",
-      pop: "u ← узяти найменше g",
-      popByEstimate: "u ← узяти найменше g + h",
-      stop: "якщо u — ціль, стоп",
-      stopBoth: "якщо 2 × мін. g ≥ зустрічі, стоп",
-      each: "для кожного сусіда v",
-      skip: "якщо v закрито, далі",
-      compare: "якщо g[u] + ціна < g[v]",
-      relax: "оновити g[v]; v у чергу",
-    },
     queue: "Далі в черзі",
     more: (rest) => (rest > 0 ? `і ще ${n(rest)}` : ""),
     fromGoal: "від цілі",
@@ -157,9 +145,9 @@ export const uk: Words = {
     wall: "Стіна.",
     cost: "Вартість",
     parent: "Попередник",
-    states: { unseen: "ще не виявлено", frontier: "на фронті", settled: "закрито" },
-    discovered: (distance) => `Виявлено на відстані ${n(distance)}`,
-    improved: (distance) => `Покращено до ${n(distance)}`,
+    states: { unseen: "ще не виявлено", frontier: "на фронті", settled: "закрито", taken: "поза чергою" },
+    discovered: (distance) => `Виявлено на відстані ${distance}`,
+    improved: (distance) => `Покращено до ${distance}`,
     runHere: "Закрито: дійти сюди",
     never: "Пошук так і не закриває цю вершину.",
     neverOnFront: "Цей фронт так і не закриває її.",

@@ -1,9 +1,10 @@
 // One cell or city as of the current step, with jumps to each event in its history.
 import type { ComponentChildren, JSX } from "preact";
 import type { Inspection } from "../../engine/protocol.ts";
+import { ALGORITHMS } from "../../i18n/algorithms.ts";
 import { words } from "../../i18n/index.ts";
 import { Section } from "../controls/containers.tsx";
-import type { Lens } from "./lens.ts";
+import { type Lens, printer } from "./lens.ts";
 
 function Inspected<Place>({
   lens,
@@ -14,25 +15,24 @@ function Inspected<Place>({
   node: Inspection<Place>;
   cost?: number;
 }): JSX.Element {
-  const { n, explain: t, legend } = words.value;
-  const { distance, estimate, parent, changes, settledAfter } = node;
-  const taken = lens.facts.settled;
-  const state =
-    settledAfter !== undefined && settledAfter <= taken ? "settled" : distance === undefined ? "unseen" : "frontier";
+  const [{ explain: t, legend }, n] = [words.value, printer(lens)];
+  const { distance, estimate, key, parent, changes, settledAfter } = node;
+  const { settled: taken, algorithm, terms, selectedOpen } = lens.facts;
+  const { order } = ALGORITHMS[algorithm];
+  const isSettled = settledAfter !== undefined && settledAfter <= taken;
+  const isWaiting = terms.reopens ? selectedOpen : !isSettled;
+  const state = distance === undefined ? "unseen" : isWaiting ? "frontier" : terms.reopens ? "taken" : "settled";
   const shown = (value: number | undefined): string => (value === undefined ? "—" : n(value));
 
   const figures = cost === undefined ? [] : [[t.cost, n(cost)]];
-  if (lens.facts.algorithm === "astar")
-    figures.push(
-      ["g", shown(distance)],
-      ["h", n(estimate)],
-      ["f", shown(distance === undefined ? undefined : distance + estimate)],
-    );
+  if (order === "sum" || order === "estimate") figures.push(["g", shown(distance)], ["h", n(estimate)]);
   else figures.push([legend.distance, shown(distance)]);
+  if (order === "sum") figures.push(["f", shown(key)]);
+  if (order === "edges" || order === "round") figures.push([t.orders[order], shown(key)]);
   figures.push([t.parent, parent ? lens.name(parent) : "—"]);
 
   const events = changes.map((change, index): [string, number] => [
-    (index === 0 ? t.discovered : t.improved)(change.distance),
+    (index === 0 ? t.discovered : t.improved)(n(change.distance)),
     change.taken,
   ]);
   if (settledAfter !== undefined) events.push([t.runHere, settledAfter]);

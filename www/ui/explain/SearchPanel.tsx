@@ -3,14 +3,15 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { ask } from "../../engine/client.ts";
+import { ALGORITHMS, type Happening, sum } from "../../i18n/algorithms.ts";
 import { words } from "../../i18n/index.ts";
 import { tell } from "../../state/notices.ts";
-import { reducedMotion } from "../../state/settings.ts";
+import { language, reducedMotion } from "../../state/settings.ts";
 import { explaining } from "../../state/view.ts";
 import { Button } from "../controls/buttons.tsx";
 import { Section } from "../controls/containers.tsx";
 import { Field, Form } from "../controls/fields.tsx";
-import { type Lens, outcome, sentence } from "./lens.ts";
+import { figures, type Lens, outcome, sentence } from "./lens.ts";
 
 interface Props<Place> {
   lens: Lens<Place>;
@@ -57,46 +58,44 @@ export function Narration<Place>({ lens }: Props<Place>): JSX.Element {
 }
 
 function Pseudocode<Place>({ lens: { facts } }: Props<Place>): JSX.Element {
-  const { algorithm, ending } = facts;
-  const [t, isTwoWay] = [words.value.explain, algorithm === "bidirectional"];
-  const verdicts = facts.explanation?.offers.map((offer) => offer.verdict) ?? [];
-  const lines: [depth: number, text: string, ran: boolean][] = [
-    [0, isTwoWay ? t.lines.startBoth : t.lines.start, !facts.explanation],
-    [0, t.lines.loop, ending === "exhausted"],
-    [1, algorithm === "astar" ? t.lines.popByEstimate : t.lines.pop, !!facts.explanation],
-    [1, isTwoWay ? "" : t.lines.stop, ending === "goal"],
-    [1, t.lines.each, verdicts.length > 0],
-    [2, t.lines.skip, verdicts.includes("settled")],
-    [2, t.lines.compare, verdicts.some((verdict) => verdict !== "settled")],
-    [3, t.lines.relax, verdicts.includes("new") || verdicts.includes("better")],
-    [1, isTwoWay ? t.lines.stopBoth : "", ending === "met"],
-  ];
+  const { algorithm, terms, explanation, ending } = facts;
+  const happened: (Happening | undefined)[] = explanation
+    ? ["take", ending, ...explanation.offers.map((offer) => offer.verdict)]
+    : ["setup", ending];
   return (
     <ol class="code" data-testid="pseudocode">
-      {lines
-        .filter(([, text]) => text)
-        .map(([depth, text, ran]) => (
-          <li key={text} class={ran ? "ran" : undefined} style={{ "--depth": depth }}>
-            {text}
-            {ran && <span class="unseen"> ({t.ran})</span>}
+      {ALGORITHMS[algorithm].code(terms).map((line) => {
+        if (!line) return undefined;
+        const ran = line.on.some((happening) => happened.includes(happening));
+        return (
+          <li key={line.en} class={ran ? "ran" : undefined} style={{ "--depth": line.depth }}>
+            {line[language.value]}
+            {ran && <span class="unseen"> ({words.value.explain.ran})</span>}
           </li>
-        ))}
+        );
+      })}
     </ol>
   );
 }
 
 function Queue<Place>({ lens }: Props<Place>): JSX.Element {
-  const [{ n, explain }, { queue, frontier }] = [words.value, lens.facts];
+  const [{ explain }, { queue, frontier, algorithm }] = [words.value, lens.facts];
+  const { order } = ALGORITHMS[algorithm];
   return (
     <div class="queue" data-testid="queue">
       <ol class="entries">
-        {queue.map(({ place, distance, estimate, backward }) => (
-          <PlaceRow lens={lens} place={place}>
-            {backward && `${explain.fromGoal} `}
-            {lens.facts.algorithm === "astar" && `${n(distance)} + ${n(estimate)} = `}
-            <b>{n(distance + estimate)}</b>
-          </PlaceRow>
-        ))}
+        {queue.map((waiting) => {
+          const node = figures(lens, waiting);
+          return (
+            <PlaceRow lens={lens} place={waiting.place}>
+              {waiting.backward && `${explain.fromGoal} `}
+              {order === "sum" && `${sum(node)} = `}
+              {order === "estimate" && `g = ${node.g}, h = `}
+              {(order === "edges" || order === "round") && `g = ${node.g}, ${explain.orders[order]} `}
+              <b>{node.key}</b>
+            </PlaceRow>
+          );
+        })}
       </ol>
       <p class="note">{explain.more(frontier - queue.length)}</p>
     </div>

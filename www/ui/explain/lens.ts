@@ -1,41 +1,54 @@
 // How the shared explanation panels see a view's search, and the sentences that they say of it.
 import type { Offer, SearchFacts } from "../../engine/protocol.ts";
+import { ALGORITHMS, type Figures } from "../../i18n/algorithms.ts";
 import { words } from "../../i18n/index.ts";
+import { language } from "../../state/settings.ts";
 import type { AnyView } from "../../state/view.ts";
 
 export interface Lens<Place> {
   view: AnyView;
   facts: SearchFacts<Place>;
   name(place: Place): string;
+  /** Prints a length, where two decimals may be too few. */
+  number?(value: number): string;
   /** Marks a place on the canvas, or none. */
   point(place: Place | undefined): void;
   select(place: Place): void;
 }
 
+export const printer = <Place>(lens: Lens<Place>): ((value: number) => string) => lens.number ?? words.value.n;
+
+export function figures<Place>(
+  lens: Lens<Place>,
+  node: { place: Place; distance: number; estimate: number; key: number },
+): Figures {
+  const [n, { weight }] = [printer(lens), lens.facts.terms];
+  const w = weight === 1 ? undefined : n(weight);
+  return { place: lens.name(node.place), g: n(node.distance), h: n(node.estimate), w, key: n(node.key) };
+}
+
 /** Why the search ends at this step or, while two fronts go on, how they have met so far. */
-function standing<Place>({ facts: { ending, meeting, queue }, name }: Lens<Place>): string[] {
-  const t = words.value.explain;
-  const met = meeting ? [t.meeting(name(meeting.place), meeting.cost)] : [];
-  if (ending === "met") return [...met, t.met(queue[0]?.distance ?? 0, meeting?.cost ?? 0)];
+function standing<Place>(lens: Lens<Place>): string[] {
+  const [t, n, { ending, meeting, queue }] = [words.value.explain, printer(lens), lens.facts];
+  const met = meeting ? [t.meeting(lens.name(meeting.place), n(meeting.cost))] : [];
+  if (ending === "met") return [...met, t.met(n(queue[0]?.distance ?? 0), n(meeting?.cost ?? 0))];
   return ending ? [...met, t.endings[ending]] : met;
 }
 
-/** What the step settled, and why that was next. */
+/** What the step took from the queue, and why that was next. */
 export function sentence<Place>(lens: Lens<Place>): string {
   const [t, { explanation, algorithm }] = [words.value.explain, lens.facts];
   if (!explanation) return t.before;
-  const { step, estimate } = explanation;
-  const settle = algorithm === "astar" ? t.settleByEstimate : step.backward ? t.settleBackward : t.settle;
-  return [settle(lens.name(step.place), step.distance, estimate), ...standing(lens)].join(" ");
+  const taken = ALGORITHMS[algorithm][language.value].take(figures(lens, { ...explanation.step, ...explanation }));
+  return [explanation.step.backward ? t.fromGoalSide(taken) : taken, ...standing(lens)].join(" ");
 }
 
 /** The arithmetic of one offer, and what came of it. */
-export function outcome<Place>({ facts }: Lens<Place>, { cost, total, previous, verdict }: Offer<Place>): string {
-  const { n, explain } = words.value;
-  const result = explain.verdicts[verdict](previous ?? 0);
-  return verdict === "settled"
-    ? result
-    : `${n(facts.explanation?.step.distance ?? 0)} + ${n(cost)} = ${n(total)}: ${result}`;
+export function outcome<Place>(lens: Lens<Place>, { cost, total, previous, verdict }: Offer<Place>): string {
+  const n = printer(lens);
+  const result = words.value.explain.verdicts[verdict](n(previous ?? 0));
+  const sum = `${n(lens.facts.explanation?.step.distance ?? 0)} ${cost < 0 ? "−" : "+"} ${n(Math.abs(cost))}`;
+  return verdict === "settled" ? result : `${sum} = ${n(total)}: ${result}`;
 }
 
 /** The whole step, to be read aloud. */
@@ -53,6 +66,6 @@ export function oneLine<Place>(lens: Lens<Place> | undefined): string {
   if (!lens) return "";
   const { direction, speed } = lens.view.playback;
   return direction.value !== 0 && speed.value > READABLE_SPEED
-    ? words.value.explain.rules[lens.facts.algorithm]
+    ? ALGORITHMS[lens.facts.algorithm][language.value].rule
     : sentence(lens);
 }

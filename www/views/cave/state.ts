@@ -2,6 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
 import type * as engine from "../../engine/protocol.ts";
+import { ALGORITHM_IDS } from "../../i18n/algorithms.ts";
 import { download, downloadSource, textSource } from "../../state/files.ts";
 import { tell } from "../../state/notices.ts";
 import type { Cue } from "../../state/playback.ts";
@@ -28,7 +29,7 @@ const Input = v.object({
 const Problem = v.object({
   input: Input,
   part,
-  algorithms: v.pipe(v.array(v.picklist(["dijkstra", "astar", "bidirectional"])), v.minLength(1), v.maxLength(2)),
+  algorithms: v.pipe(v.array(v.picklist(ALGORITHM_IDS)), v.minLength(1), v.maxLength(2)),
   moves: v.optional(v.picklist(["four", "eight"])),
   countStart: v.boolean(),
 });
