@@ -130,6 +130,9 @@ pub enum Cause {
     Graph(crate::network::GraphCause),
     #[error(transparent)]
     #[serde(untagged)]
+    Jump(crate::grid::JumpCause),
+    #[error(transparent)]
+    #[serde(untagged)]
     Debug(crate::grid::DebugCause),
 }
 

@@ -3,6 +3,7 @@
 mod cells;
 mod debug;
 mod generate;
+mod jump;
 mod layout;
 mod parse;
 mod scenario;
@@ -12,6 +13,7 @@ mod write;
 
 pub(crate) use cells::{Cells, SHADE, WALL, WATER};
 pub use debug::*;
+pub use jump::JumpCause;
 pub use parse::{PassedOver, PassedOverKind, ReadOptions};
 pub use scenario::{Agreement, Outcome, Scenario};
 pub use search::*;
@@ -19,6 +21,7 @@ pub use search::*;
 use crate::error::{Cause, Result};
 use crate::search::Node;
 use cells::Survey;
+use jump::JumpCache;
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, OnceLock};
 
@@ -83,6 +86,7 @@ pub struct Grid {
     moves: Moves,
     passed_over: Arc<[PassedOver]>,
     survey: Arc<OnceLock<Survey>>,
+    jumps: Arc<JumpCache>,
 }
 
 impl Grid {
@@ -92,8 +96,8 @@ impl Grid {
         let goal = Point { x: cells.layout.width - 1, y: cells.layout.height - 1 };
         let (start, survey) = (Point { x: 0, y: 0 }, Arc::default());
         let moves = if format == Format::Map { Moves::Eight } else { Moves::Four };
-        let passed_over = Arc::default();
-        Self { cells: Arc::new(cells), format, start, goal, moves, passed_over, survey }
+        let (passed_over, jumps) = Default::default();
+        Self { cells: Arc::new(cells), format, start, goal, moves, passed_over, survey, jumps }
     }
 
     /// The number of columns.
@@ -187,7 +191,8 @@ impl Grid {
             cells.set(point, cost);
         }
         cells.shade_weights();
-        Ok(Self { cells: Arc::new(cells), survey: Arc::default(), ..self.clone() })
+        let (survey, jumps) = Default::default();
+        Ok(Self { cells: Arc::new(cells), survey, jumps, ..self.clone() })
     }
 
     pub(crate) fn node(&self, point @ Point { x, y }: Point) -> Result<Node> {

@@ -134,20 +134,25 @@ impl Scenario {
         Ok(Self { bucket, map, width, height, start, goal, length, tolerance: rounding })
     }
 
-    /// Searches `map` with A* and eight-way moves, and compares the length.
+    /// The search that the row asks for.
+    pub fn options(&self, algorithm: Algorithm) -> Options {
+        Options {
+            algorithm: Some(algorithm),
+            start: Some(self.start),
+            goal: Some(self.goal),
+            moves: Some(Moves::Eight),
+            ..Options::default()
+        }
+    }
+
+    /// Searches `map` with eight-way moves, and compares the length. It uses jump point search
+    /// where all cells cost the same, and A* elsewhere.
     pub fn run(&self, map: &Grid) -> Outcome {
         if (map.width(), map.height()) != (self.width, self.height) {
             return Outcome { cost: None, agreement: Agreement::OtherMap };
         }
-        let options = Options {
-            algorithm: Some(Algorithm::AStar),
-            weight: None,
-            start: Some(self.start),
-            goal: Some(self.goal),
-            moves: Some(Moves::Eight),
-            count_start: None,
-        };
-        let Ok(run) = map.search(&options) else {
+        let algorithm = map.check_jumps(Moves::Eight).map_or(Algorithm::AStar, |()| Algorithm::Jps);
+        let Ok(run) = map.search(&self.options(algorithm)) else {
             return Outcome { cost: None, agreement: Agreement::Blocked };
         };
         let matches = match (run.cost(), self.length) {

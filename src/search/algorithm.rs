@@ -21,6 +21,10 @@ pub enum Algorithm {
     /// In rounds, each of which takes the nodes that the last one improved. Edges may be negative.
     #[serde(rename = "bellman-ford")]
     BellmanFord,
+    /// Jump point search: A* over only the cells at which a path may turn. It needs a grid of one
+    /// cost and eight-way moves. Its path is cheapest, but a step off that path may have a longer
+    /// distance than the least.
+    Jps,
 }
 
 /// Which nodes accept an offer that beats their distance.
@@ -47,7 +51,7 @@ pub(crate) struct Hazards {
 impl Algorithm {
     /// Whether the key holds an estimate of the rest.
     pub(crate) fn is_informed(self) -> bool {
-        matches!(self, Self::AStar | Self::Greedy)
+        matches!(self, Self::AStar | Self::Greedy | Self::Jps)
     }
 
     /// Whether the key holds the distance so far.
@@ -90,7 +94,7 @@ impl Algorithm {
     pub(crate) fn is_exact(self, hazards: Hazards) -> bool {
         match self {
             Self::Bfs | Self::Greedy => false,
-            Self::BellmanFord => true,
+            Self::BellmanFord | Self::Jps => true,
             Self::Dijkstra | Self::Bidirectional => !hazards.has_negative_edge,
             Self::AStar => {
                 !(hazards.has_negative_edge || hazards.is_inflated || hazards.is_unchecked)

@@ -3,6 +3,7 @@
 use super::algorithm::{Hazards, Improves};
 use super::{Algorithm, Cost, Graph, Length, Node, Query};
 use crate::error::Cause;
+use crate::grid::JumpCause;
 use crate::network::GraphCause;
 
 /// How far a graph's estimate can be trusted.
@@ -54,6 +55,8 @@ impl<G: Graph> Query<G> {
             Err(Cause::Graph(GraphCause::BadEstimateWeight))
         } else if self.is_two_way() && self.has_negative_edge() {
             Err(Cause::Graph(GraphCause::NegativeEdge))
+        } else if self.algorithm == Algorithm::Jps && self.jumps.is_none() {
+            Err(Cause::Jump(JumpCause::JumpsNeedGrid))
         } else {
             Ok(())
         }

@@ -1,7 +1,7 @@
 //! What is searched: a graph, two ends and an algorithm.
 
 use super::{
-    Algorithm, BlockEdges, COST_LIMIT, Cost, Estimate, Graph, Length, Node, Numbered, Sites,
+    Algorithm, BlockEdges, COST_LIMIT, Cost, Estimate, Graph, Jumps, Length, Node, Numbered, Sites,
 };
 use crate::error::Cause;
 
@@ -26,6 +26,7 @@ pub struct Query<G: Graph> {
     /// What A*'s estimate is multiplied by.
     pub(crate) weight: f64,
     pub(crate) block_edges: Option<BlockEdges<G>>,
+    pub(crate) jumps: Option<Jumps<G>>,
     pub(crate) sites: fn(&G) -> &dyn Sites,
     /// Where the estimate aims.
     aim: Option<G::Place>,
@@ -54,6 +55,7 @@ impl<G: Graph> Query<G> {
             trust: Estimate::Consistent,
             weight: 1.0,
             block_edges: None,
+            jumps: None,
             sites: |_| &Numbered,
             aim: None,
         }

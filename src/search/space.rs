@@ -1,4 +1,4 @@
-//! The two ways in which an algorithm hands its steps to the driver.
+//! Two ways in which an algorithm hands its steps to the driver.
 //!
 //! A [`Space`] is right and settles each node once, so the order of its nodes says everything. A
 //! [`Walk`] may come back to a node or be wrong, so it writes each change to a [`Journal`].

@@ -39,7 +39,9 @@ impl<G: Graph> Run<G> {
     fn best(&self) -> &Best {
         let Some(ending) = self.ending else { return &Best::Unknown };
         self.best.get_or_init(|| match &self.form {
-            Form::Derived(_) => Best::Cost(ending.found().map(|found| found.cost)),
+            Form::Derived(_) | Form::Linked(_) => {
+                Best::Cost(ending.found().map(|found| found.cost))
+            }
             Form::Logged(log) if self.is_exact() => Best::of(ending, log),
             Form::Logged(_) => Best::search(&self.query).unwrap_or(Best::Unknown),
         })

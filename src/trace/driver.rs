@@ -1,12 +1,14 @@
 //! The one search loop: take from the open list, record, expand.
 
 use super::derived::Derived;
+use super::linked::Linked;
 use super::run::Form;
 use super::{Log, Run, Step};
 use crate::error::{Cause, Error, Result};
+use crate::grid::JumpCause;
 use crate::search::{
-    Algorithm, BellmanFord, BestFirst, BreadthFirst, Ending, Found, Graph, Query, Relaxer, Space,
-    Walk,
+    Algorithm, BellmanFord, BestFirst, BreadthFirst, Ending, Found, Graph, Jump, Query, Relaxer,
+    Space, Walk,
 };
 
 /// The loop, compiled for each algorithm so that a step costs no indirect call.
@@ -52,6 +54,17 @@ impl<G: Graph, W: Walk<G>> Drive<G> for StepByStep<W> {
     }
 }
 
+struct InJumps<J>(J);
+
+impl<G: Graph, J: Jump<G>> Drive<G> for InJumps<J> {
+    fn drive(&mut self, Run { query, form, .. }: &mut Run<G>, steps: usize) -> Driven {
+        let Form::Linked(linked) = form else { unreachable!("jumps are paired with links") };
+        let ending = self.0.jump(query, &mut linked.links, steps);
+        linked.catch_up(query);
+        Ok(ending)
+    }
+}
+
 /// A search in progress: a lazy iterator that settles one node per [`Step`].
 ///
 /// It works at most one batch of equal keys ahead of its consumer. If the graph names a node that
@@ -82,6 +95,7 @@ impl<G: Graph> Search<G> {
         match query.algorithm {
             Algorithm::Bfs => Self::walking(BreadthFirst::new(&query), query),
             Algorithm::BellmanFord => Self::walking(BellmanFord::new(&query), query),
+            Algorithm::Jps => Self::refused(query, Cause::Jump(JumpCause::JumpsNeedGrid)),
             _ if can_derive => Self::relaxing(query),
             _ => Self::walking(BestFirst::new(&query), query),
         }
@@ -109,6 +123,11 @@ impl<G: Graph> Search<G> {
         let form = Form::Logged(Log::of(&query));
         let run = Run::new(query, form);
         Self { algorithm: Some(Box::new(StepByStep(walk))), run, yielded: 0, error: None }
+    }
+
+    pub(crate) fn jumping(jump: impl Jump<G> + 'static, query: Query<G>) -> Self {
+        let run = Run::new(query, Form::Linked(Linked::new()));
+        Self { algorithm: Some(Box::new(InJumps(jump))), run, yielded: 0, error: None }
     }
 
     fn refused(query: Query<G>, cause: Cause) -> Self {

@@ -1,10 +1,11 @@
 //! What a search did, readable at any step.
 //!
-//! A [`Run`] has one of two forms. The [derived] form stores only the order in which nodes settled,
+//! A [`Run`] has one of three forms. The [derived] form stores only the order in which nodes settled,
 //! and works all else out from the graph; it serves a right search that settles each node once. The
-//! [logged] form stores every label, and serves whatever may revisit a node or be wrong.
+//! [logged] form stores every label, and serves whatever may revisit a node or be wrong. The
+//! [linked] form stores each step's parent, and serves a search that jumps.
 //!
-//! Explanations, inspections, exports and painters see either form only as a [`Trace`], so the
+//! Explanations, inspections, exports and painters see any form only as a [`Trace`], so the
 //! words and the picture cannot disagree.
 
 mod best;
@@ -15,6 +16,7 @@ mod export;
 mod fold;
 mod inspect;
 pub(crate) mod judge;
+mod linked;
 mod logged;
 mod posthoc;
 mod queue;
@@ -131,6 +133,10 @@ pub(crate) trait Trace {
 
     /// The edges that a step relaxes, in order.
     fn relaxed(&self, step: usize) -> Vec<(Node, Length)>;
+
+    /// The nodes that a search jumps over from a parent to its child, each with its distance from
+    /// the parent. Most searches only follow edges, and so have none.
+    fn jumped_over(&self, parent: Node, child: Node) -> Vec<(Node, Length)>;
 
     /// `None` if the node has not been reached.
     fn label(&self, node: Node, taken: usize) -> Option<Label>;

@@ -9,19 +9,46 @@ impl dyn Trace + '_ {
         std::iter::successors(step, |&step| self.parent_step(step as usize))
     }
 
+    /// The node of `step`, and then those of its [`lineage`](Self::lineage), with their distances.
+    fn ancestors(&self, step: Option<u32>) -> impl Iterator<Item = (Node, Length)> {
+        self.lineage(step).map(|step| self.expansion(step as usize))
+    }
+
     /// `node` and then its ancestors after `taken` steps, each with its distance.
     fn ancestry(&self, node: Node, taken: usize) -> impl Iterator<Item = (Node, Length)> {
         let label = self.label(node, taken);
-        let ancestors = self.lineage(label.and_then(|label| label.offered_by));
         let own = label.map(|label| (node, label.distance));
-        own.into_iter().chain(ancestors.map(|step| self.expansion(step as usize)))
+        own.into_iter().chain(self.ancestors(label.and_then(|label| label.offered_by)))
+    }
+
+    /// The same for the goal, or for the node at which two fronts join.
+    pub fn found_ancestry(&self) -> impl Iterator<Item = (Node, Length)> {
+        // A goal is the last step, which can be followed back with no index of nodes.
+        let (last, other) = match self.ending() {
+            Some(Ending::Goal(_)) => (Some(self.len() as u32 - 1), None),
+            _ => (None, self.found()),
+        };
+        let labelled = other.into_iter().flat_map(|found| self.ancestry(found.node, self.len()));
+        self.ancestors(last).chain(labelled)
+    }
+
+    /// An ancestry from its source on, with the nodes that it jumps over.
+    fn unwind(&self, ancestry: impl Iterator<Item = (Node, Length)>) -> Vec<(Node, Length)> {
+        let mut route: Vec<(Node, Length)> = Vec::new();
+        for (node, distance) in ancestry {
+            if let Some(&(child, _)) = route.last() {
+                let over = self.jumped_over(node, child).into_iter().rev();
+                route.extend(over.map(|(over, length)| (over, distance + length)));
+            }
+            route.push((node, distance));
+        }
+        route.reverse();
+        route
     }
 
     /// The best known route from a source to `node`; empty if it has not been reached.
     pub fn route(&self, node: Node, taken: usize) -> Vec<Node> {
-        let mut route: Vec<Node> = self.ancestry(node, taken).map(|(node, _)| node).collect();
-        route.reverse();
-        route
+        self.unwind(self.ancestry(node, taken)).into_iter().map(|(node, _)| node).collect()
     }
 
     pub fn found(&self) -> Option<Found> {
@@ -30,17 +57,12 @@ impl dyn Trace + '_ {
 
     /// The path that the search found, in the graph's own nodes.
     pub fn path(&self) -> Vec<Node> {
-        let Some(Found { node, .. }) = self.found() else { return Vec::new() };
-        let mut path = self.route(node, self.len());
-        path.extend(self.beyond_meeting().map(|(node, _)| node));
-        path
+        self.measured_path().into_iter().map(|(node, _)| node).collect()
     }
 
     /// The same, with each node's distance from the start.
     pub fn measured_path(&self) -> Vec<(Node, Length)> {
-        let Some(Found { node, .. }) = self.found() else { return Vec::new() };
-        let mut path: Vec<_> = self.ancestry(node, self.len()).collect();
-        path.reverse();
+        let mut path = self.unwind(self.found_ancestry());
         path.extend(self.beyond_meeting());
         path
     }

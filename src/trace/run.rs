@@ -2,6 +2,7 @@
 
 use super::best::Best;
 use super::derived::Derived;
+use super::linked::Linked;
 use super::{Explanation, Export, Inspection, Log, Queued, Trace};
 use crate::error::Result;
 use crate::search::{Cost, Ending, Found, Graph, Length, Node, Query};
@@ -71,6 +72,13 @@ impl<P> Route<P> {
 pub(super) enum Form {
     Derived(Derived),
     Logged(Log),
+    Linked(Linked),
+}
+
+/// What answers a question about a node, as opposed to one about a step.
+pub(super) enum Labels<'a> {
+    Derived(&'a Derived),
+    Logged(&'a Log),
 }
 
 /// A recorded search. Any step can be read in time that does not depend on the run's length.
@@ -110,6 +118,15 @@ impl<G: Graph> Run<G> {
         if let Form::Logged(log) = &self.form { log.transcript_unit } else { None }
     }
 
+    #[inline]
+    pub(super) fn labels(&self) -> Labels<'_> {
+        match &self.form {
+            Form::Derived(derived) => Labels::Derived(derived),
+            Form::Logged(log) => Labels::Logged(log),
+            Form::Linked(linked) => Labels::Logged(linked.log(&self.query)),
+        }
+    }
+
     pub(super) fn end(&mut self, ending: Ending) {
         self.ending = Some(ending);
         if let Form::Derived(derived) = &mut self.form {
@@ -138,6 +155,7 @@ impl<G: Graph> Run<G> {
         match &self.form {
             Form::Derived(derived) => derived.len(),
             Form::Logged(log) => log.len(),
+            Form::Linked(linked) => linked.links.len(),
         }
     }
 
@@ -171,7 +189,8 @@ impl<G: Graph> Run<G> {
 
     /// The distance from the start to `node`, in the graph's own units. It is `None` unless the
     /// search settled that node, as [`Query::everything`] does with all that can be reached. It is
-    /// sure to be the least only if the run [is exact](Self::is_exact).
+    /// sure to be the least only if the run [is exact](Self::is_exact). Jump point search
+    /// settles only the jump points of its path.
     pub fn distance_to(&self, node: Node) -> Result<Option<Cost>> {
         Ok(self.settled_cost(self.checked(node)?))
     }
@@ -194,6 +213,8 @@ impl<G: Graph> Run<G> {
                 .label(node, log.len())
                 .filter(|label| label.is_closed && !self.has_negative_cycle())
                 .map(|label| label.distance),
+            // A jump point that is off the path may have been reached by a detour.
+            Form::Linked(_) => self.trace().found_ancestry().find(|on| on.0 == node).map(|on| on.1),
         }
     }
 
@@ -212,10 +233,10 @@ impl<G: Graph> Run<G> {
 
     pub(crate) fn each_discovered(&self, index: usize, mut visit: impl FnMut(G::Place, f64)) {
         let visit = |node, distance| visit(self.query.place(node), self.measure(distance));
-        match &self.form {
+        match self.labels() {
             _ if index >= self.len() => {}
-            Form::Derived(derived) => derived.each_discovered(&self.query, index, visit),
-            Form::Logged(log) => log.each_discovered(index, visit),
+            Labels::Derived(derived) => derived.each_discovered(&self.query, index, visit),
+            Labels::Logged(log) => log.each_discovered(index, visit),
         }
     }
 

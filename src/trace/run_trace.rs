@@ -1,6 +1,6 @@
 //! A run as a [`Trace`]: each question goes to the query, or to whichever form the run has.
 
-use super::run::Form;
+use super::run::{Form, Labels};
 use super::{Label, Run, Sample, Trace, Turn};
 use crate::search::{Algorithm, Ending, Graph, Length, Node, Sites, measure};
 
@@ -87,6 +87,7 @@ impl<G: Graph> Trace for Run<G> {
         match &self.form {
             Form::Derived(derived) => derived.expansion(&self.query, step),
             Form::Logged(log) => log.expansion(step),
+            Form::Linked(linked) => (linked.links[step].node, linked.links[step].distance),
         }
     }
 
@@ -97,10 +98,14 @@ impl<G: Graph> Trace for Run<G> {
                 derived.label(&self.query, derived.node(step), step)?.offered_by
             }
             Form::Logged(log) => log.parent_step(step),
+            Form::Linked(linked) => linked.parent_step(step),
         }
     }
 
     fn relaxed(&self, step: usize) -> Vec<(Node, Length)> {
+        if let Form::Linked(linked) = &self.form {
+            return linked.relaxed(&self.query, step);
+        }
         let mut edges = Vec::new();
         let took_goal = step + 1 == self.len() && matches!(self.ending, Some(Ending::Goal(_)));
         if !took_goal && self.transcript_unit().is_none() {
@@ -110,46 +115,51 @@ impl<G: Graph> Trace for Run<G> {
         edges
     }
 
+    fn jumped_over(&self, parent: Node, child: Node) -> Vec<(Node, Length)> {
+        let jumps = self.query.jumps.as_ref();
+        jumps.map_or_else(Vec::new, |jumps| (jumps.over)(&self.query.graph, parent, child))
+    }
+
     fn label(&self, node: Node, taken: usize) -> Option<Label> {
-        match &self.form {
-            Form::Derived(derived) => derived.label(&self.query, node, taken),
-            Form::Logged(log) => log.label(node, taken),
+        match self.labels() {
+            Labels::Derived(derived) => derived.label(&self.query, node, taken),
+            Labels::Logged(log) => log.label(node, taken),
         }
     }
 
     fn first_expansion(&self, node: Node) -> u32 {
-        match &self.form {
-            Form::Derived(derived) => derived.settled(&self.query).at(node),
-            Form::Logged(log) => log.first_expansion(node),
+        match self.labels() {
+            Labels::Derived(derived) => derived.settled(&self.query).at(node),
+            Labels::Logged(log) => log.first_expansion(node),
         }
     }
 
     fn least_key(&self, node: Node) -> Length {
-        match &self.form {
-            Form::Derived(derived) => derived.least_key(&self.query, node),
-            Form::Logged(_) => Length::MIN,
+        match self.labels() {
+            Labels::Derived(derived) => derived.least_key(&self.query, node),
+            Labels::Logged(_) => Length::MIN,
         }
     }
 
     fn open_nodes(&self, taken: usize) -> Vec<Node> {
         let taken = taken.min(self.len()) as u32;
-        match &self.form {
-            Form::Derived(derived) => derived.open_nodes(&self.query, taken),
-            Form::Logged(log) => log.open_nodes(taken),
+        match self.labels() {
+            Labels::Derived(derived) => derived.open_nodes(&self.query, taken),
+            Labels::Logged(log) => log.open_nodes(taken),
         }
     }
 
     fn open_counts(&self) -> &[(usize, usize)] {
-        match &self.form {
-            Form::Derived(derived) => derived.open_counts(&self.query),
-            Form::Logged(log) => log.open_counts(),
+        match self.labels() {
+            Labels::Derived(derived) => derived.open_counts(&self.query),
+            Labels::Logged(log) => log.open_counts(),
         }
     }
 
     fn farthest(&self) -> Length {
-        let expanded = match &self.form {
-            Form::Derived(derived) => derived.last_key(),
-            Form::Logged(log) => log.farthest(),
+        let expanded = match self.labels() {
+            Labels::Derived(derived) => derived.last_key(),
+            Labels::Logged(log) => log.farthest(),
         };
         let found = self.ending.and_then(Ending::found);
         expanded.max(found.map_or(0, |found| found.cost)).max(1)
@@ -158,9 +168,9 @@ impl<G: Graph> Trace for Run<G> {
     fn sample(&self, nodes: &[Node], offset: Node, samples: &mut [Sample]) {
         let per_length = f32::from(u8::MAX) / self.farthest() as f32;
         let nodes = nodes.iter().map(|node| node + offset).zip(samples);
-        match &self.form {
-            Form::Derived(derived) => derived.sample(&self.query, per_length, nodes),
-            Form::Logged(log) => log.sample(per_length, nodes),
+        match self.labels() {
+            Labels::Derived(derived) => derived.sample(&self.query, per_length, nodes),
+            Labels::Logged(log) => log.sample(per_length, nodes),
         }
     }
 }

@@ -9,6 +9,7 @@ mod faults;
 mod graphs;
 mod grid_properties;
 mod grids;
+mod jump_points;
 mod moving_ai;
 mod own_graphs;
 mod parsing;

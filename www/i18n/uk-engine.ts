@@ -2,6 +2,7 @@
 import type { Cause, Refusal } from "../engine/protocol.ts";
 import { DEBUG_CAUSES } from "./uk-debug.ts";
 import { GRAPH_CAUSES } from "./uk-graph.ts";
+import { JUMP_CAUSES } from "./uk-jump.ts";
 
 const PASTE = "Вставте рядки цифр, матрицю, лабіринт або мапу.";
 
@@ -9,6 +10,7 @@ const wallChoice = (walls: number[]) => `walls: [${walls.join(", ")}]${walls.len
 
 const CAUSES: { [Code in Cause["code"]]: (cause: Extract<Cause, { code: Code }>) => string } = {
   ...GRAPH_CAUSES,
+  ...JUMP_CAUSES,
   ...DEBUG_CAUSES,
   empty: () => `Вхідні дані порожні. ${PASTE}`,
   "no-grid": () => `У вхідних даних є текст, але немає сітки. ${PASTE}`,

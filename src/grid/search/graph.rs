@@ -89,6 +89,11 @@ impl GridGraph {
         Cost::from(self.grid.cells.cost(node)) * self.straight
     }
 
+    /// What a straight move and a diagonal one cost at the least, if the algorithm is informed.
+    pub(crate) fn least_move_costs(&self) -> [Cost; 2] {
+        [self.straight, self.diagonal].map(|length| self.least * length)
+    }
+
     /// A*'s estimate for a goal `across` columns and `down` rows away.
     #[inline]
     fn estimate(&self, across: u32, down: u32) -> Cost {

@@ -8,7 +8,7 @@ mod sites;
 
 pub use graph::GridGraph;
 
-use super::{Grid, Moves, Point, WALL};
+use super::{Grid, Moves, Point, WALL, jump};
 use crate::error::Result;
 use crate::network::GraphCause;
 use crate::search::{Algorithm, Graph, Inspection, Query, RadixQueue, Route, Run, Search};
@@ -41,8 +41,10 @@ pub struct Options {
 impl Grid {
     /// Starts a lazy search. A given start or goal must be an open cell of the grid.
     pub fn steps(&self, options: &Options) -> Result<Search<GridGraph>> {
-        if options.algorithm == Some(Algorithm::BellmanFord) {
-            return Err(GraphCause::GraphsOnly.into());
+        match options.algorithm {
+            Some(Algorithm::BellmanFord) => return Err(GraphCause::GraphsOnly.into()),
+            Some(Algorithm::Jps) => self.check_jumps(options.moves.unwrap_or(self.moves()))?,
+            _ => {}
         }
         let query =
             self.query(options, self.rules(options))?.weighted(options.weight.unwrap_or(1.0));
@@ -88,15 +90,18 @@ impl Grid {
         }
         query.start_cost = start_cost;
         query.block_edges = Some(GridGraph::greatest_at_sources);
+        query.jumps = (algorithm == Algorithm::Jps).then_some(jump::JUMPS);
         query.sites = |graph| graph;
         Ok(query)
     }
 
-    /// Starts the fastest space that applies. All take the same steps.
+    /// Starts the fastest space that applies. All of Dijkstra's take the same steps.
     pub(super) fn begin(query: Query<GridGraph>) -> Search<GridGraph> {
         let (grid, rules) = (&query.graph.grid, query.graph.rules);
         let cells = (grid.width() * grid.height()) as usize;
-        if query.algorithm != Algorithm::Dijkstra
+        if query.algorithm == Algorithm::Jps {
+            jump::begin(query)
+        } else if query.algorithm != Algorithm::Dijkstra
             || rules.pays_on_exit
             || grid.cells.is_wall(query.start)
         {
