@@ -3,8 +3,8 @@
 import type { Algorithm, SearchEnd, SearchTerms, Verdict } from "../engine/protocol.ts";
 import type { Language } from "../state/settings.ts";
 
-/** What a step may do: be the one before the first, take a node, make an offer, or end the search. */
-export type Happening = "setup" | "take" | Verdict | SearchEnd;
+/** What a step may do: be the one before the first, take a node, look beyond it, make an offer, or end the search. */
+export type Happening = "setup" | "take" | "scan" | Verdict | SearchEnd;
 
 /** A line of pseudocode, which lights up when any of `on` happens. */
 export interface Line extends Record<Language, string> {
@@ -27,6 +27,8 @@ interface Wording {
   rule: string;
   /** Why a step took its node. */
   take(node: Figures): string;
+  /** How many offers it made, where those are not simply to its neighbours. */
+  found?(count: number): string;
 }
 
 interface Entry extends Record<Language, Wording> {
@@ -141,6 +143,31 @@ export const ALGORITHMS: Record<Algorithm, Entry> = {
       rule: "Кожен крок бере вершину, що здається найближчою до цілі, хоч би скільки коштував шлях до неї.",
       take: ({ place, g, h }) =>
         `Беремо вершину ${place}: її оцінка h = ${h} найменша в черзі. Її вартість, ${g}, не важить.`,
+    },
+  },
+  jps: {
+    order: "sum",
+    code: () => [
+      START,
+      LOOP,
+      popLeast("g + h"),
+      STOP,
+      line(1, "scan on, and behind u's corner", "сканувати далі й за кут біля u", "scan"),
+      line(1, "for each jump point v found", "для кожної точки стрибка v", ...OFFERED),
+      ...relax(true),
+    ],
+    en: {
+      name: "Jump points",
+      rule: "Each step scans in straight lines, and queues only the cells past a corner, where a path may turn.",
+      take: (node) => `Take the jump point ${node.place}: its ${f(node)} is the least in the queue.`,
+      found: (count) =>
+        count === 0 ? "Its scans all end at walls." : `Its scans find ${count} jump point${count === 1 ? "" : "s"}.`,
+    },
+    uk: {
+      name: "Точки стрибка",
+      rule: "Кожен крок сканує по прямих і ставить у чергу лише клітинки за кутами, де шлях може повернути.",
+      take: (node) => `Беремо точку стрибка ${node.place}: її ${f(node)} найменше в черзі.`,
+      found: (count) => (count === 0 ? "Усі сканування впираються в стіни." : `Знайдено точок стрибка: ${count}.`),
     },
   },
   "bellman-ford": {

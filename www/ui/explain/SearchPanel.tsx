@@ -60,7 +60,12 @@ export function Narration<Place>({ lens }: Props<Place>): JSX.Element {
 function Pseudocode<Place>({ lens: { facts } }: Props<Place>): JSX.Element {
   const { algorithm, terms, explanation, ending } = facts;
   const happened: (Happening | undefined)[] = explanation
-    ? ["take", ending, ...explanation.offers.map((offer) => offer.verdict)]
+    ? [
+        "take",
+        explanation.reachedGoal ? undefined : "scan",
+        ending,
+        ...explanation.offers.map((offer) => offer.verdict),
+      ]
     : ["setup", ending];
   return (
     <ol class="code" data-testid="pseudocode">

@@ -39,8 +39,10 @@ function standing<Place>(lens: Lens<Place>): string[] {
 export function sentence<Place>(lens: Lens<Place>): string {
   const [t, { explanation, algorithm }] = [words.value.explain, lens.facts];
   if (!explanation) return t.before;
-  const taken = ALGORITHMS[algorithm][language.value].take(figures(lens, { ...explanation.step, ...explanation }));
-  return [explanation.step.backward ? t.fromGoalSide(taken) : taken, ...standing(lens)].join(" ");
+  const { take, found } = ALGORITHMS[algorithm][language.value];
+  const taken = take(figures(lens, { ...explanation.step, ...explanation }));
+  const finds = found && !explanation.reachedGoal ? [found(explanation.offers.length)] : [];
+  return [explanation.step.backward ? t.fromGoalSide(taken) : taken, ...finds, ...standing(lens)].join(" ");
 }
 
 /** The arithmetic of one offer, and what came of it. */
