@@ -9,6 +9,7 @@ mod surface;
 
 pub(crate) use lattice::{LatticeLook, LatticePainter};
 pub(crate) use node_link::{BoardLook, BoardPainter};
+pub use node_link::{NameArea, Pawn};
 pub(crate) use pen::Pen;
 pub use surface::{Outline, Surface};
 

@@ -1,7 +1,7 @@
 //! The cheapest way between two cities for each number of tickets, searched once and kept.
 
 use super::ordering::{Fares, LANES, UNREACHABLE};
-use super::{Network, Stop};
+use super::{Board, Mode, Move, Network, Stop, Waypoint};
 use crate::search::{Cost, Graph, Query, Run, Search};
 use crate::trace::Trace;
 use std::sync::OnceLock;
@@ -53,5 +53,25 @@ impl DistanceTable {
         let tickets = fares.iter().take_while(|&&fare| fare != fares[tickets]).count();
         let route = run.trace().route(self.network.node(Stop { city: to, tickets }), run.len());
         route.into_iter().map(|node| self.network.place(node)).collect()
+    }
+
+    /// The moves between `stops`, for a player who sets off with `tickets`.
+    pub fn moves(&self, board: &Board, stops: &[Stop], tickets: u32) -> Vec<Move> {
+        let (mut total, mut tickets_left): (Cost, _) = (0, tickets as i32);
+        let name = |stop: Stop| board.cities()[stop.city].name.clone();
+        let describe = |pair: &[Stop]| {
+            let link = self.network.link(pair[0], pair[1]);
+            total += link.cost;
+            tickets_left -= i32::from(link.by == Mode::Train);
+            let (from, to, total) = (name(pair[0]), name(pair[1]), self.network.measure(total));
+            Move { from, to, by: link.by, steps: link.steps, total, tickets_left }
+        };
+        stops.windows(2).map(describe).collect()
+    }
+
+    pub fn waypoints(&self, stops: &[Stop]) -> Vec<Waypoint> {
+        let arrivals = stops.windows(2).map(|pair| Some(self.network.link(pair[0], pair[1]).by));
+        let arrivals = [None].into_iter().chain(arrivals);
+        stops.iter().zip(arrivals).map(|(stop, by)| Waypoint { city: stop.city, by }).collect()
     }
 }

@@ -7,6 +7,8 @@
 
 mod board;
 mod board_file;
+mod choice;
+mod game;
 mod hands;
 mod layout;
 mod legs;
@@ -17,12 +19,13 @@ mod preselect;
 mod story;
 
 pub use board::{Board, City, Road, Train};
+pub use choice::{Arrival, Choice, CostsFrom, Leg};
+pub use game::{Game, Play};
 pub use layout::Chart;
 pub use network::{Network, Stop};
 pub use story::{Candidate, Moment, Story};
 
 use crate::error::{Cause, Result};
-use crate::search::Cost;
 use legs::DistanceTable;
 use ordering::{Ordering, UNREACHABLE};
 use serde::{Deserialize, Serialize};
@@ -76,7 +79,7 @@ pub struct TourOptions {
 }
 
 /// A way to travel.
-#[derive(Clone, Copy, Debug, Eq, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
@@ -114,12 +117,28 @@ pub struct Waypoint {
     pub by: Option<Mode>,
 }
 
+impl Waypoint {
+    /// For each move of `trip`, how many of `cards` are visited before it, counting `played`.
+    /// So the moves from one card to the next share a number.
+    pub(crate) fn legs(cards: &[usize], played: &[Self], trip: &[Self]) -> Vec<usize> {
+        let mut left = cards.to_vec();
+        let mut visit = |stop: &Self| {
+            left.retain(|&card| card != stop.city);
+            cards.len() - left.len()
+        };
+        played.iter().for_each(|stop| _ = visit(stop));
+        trip.windows(2).map(|pair| visit(&pair[0])).collect()
+    }
+}
+
 /// [`TourOptions`], checked against a board.
 #[derive(Clone, Copy)]
 struct Terms {
     tickets: u32,
     start: Option<usize>,
     round_trip: bool,
+    /// Where a round trip ends, if the player has already left it.
+    home: Option<usize>,
     objective: Objective,
     method: Method,
 }
@@ -150,6 +169,10 @@ impl Board {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn tour(&self, cards: &[impl AsRef<str>], options: &TourOptions) -> Result<Tour> {
+        Tour::through(self, self.hand(cards)?, self.terms(options)?)
+    }
+
+    fn hand(&self, cards: &[impl AsRef<str>]) -> Result<Vec<usize>> {
         let mut cities = Vec::new();
         for card in cards {
             let city = self.find(card.as_ref())?;
@@ -160,14 +183,7 @@ impl Board {
         if !(1..=MAX_CARDS).contains(&cities.len()) {
             return Err(Cause::CardCount { found: cities.len() }.into());
         }
-        let tour = Tour::solve(self, cities, self.terms(options)?);
-        match tour.ordering.card_left_out() {
-            Some(card) => {
-                Err(Cause::Unreachable { city: self.cities()[tour.cards[card]].name.clone() }
-                    .into())
-            }
-            None => Ok(tour),
-        }
+        Ok(cities)
     }
 
     fn terms(&self, options: &TourOptions) -> Result<Terms> {
@@ -184,6 +200,7 @@ impl Board {
             tickets,
             start: options.start.as_deref().map(|name| self.find(name)).transpose()?,
             round_trip: options.round_trip.unwrap_or_default(),
+            home: None,
             objective: options.objective.unwrap_or_default(),
             method: options.method.unwrap_or_default(),
         })
@@ -191,13 +208,19 @@ impl Board {
 }
 
 impl Tour {
+    fn through(board: &Board, cards: Vec<usize>, terms: Terms) -> Result<Self> {
+        let tour = Self::solve(board, cards, terms);
+        let Some(card) = tour.ordering.card_left_out() else { return Ok(tour) };
+        Err(Cause::Unreachable { city: board.cities()[tour.cards[card]].name.clone() }.into())
+    }
+
     fn solve(board: &Board, cards: Vec<usize>, terms: Terms) -> Self {
         let distances = match terms.method {
             Method::Exact => board.distance_table(terms.objective, terms.tickets),
             Method::Preselect => Arc::new(preselect::distance_table(board, &cards, terms)),
         };
         let anchor = terms.start.or(terms.round_trip.then_some(cards[0]));
-        let home = anchor.filter(|_| terms.round_trip);
+        let home = terms.home.or(anchor).filter(|_| terms.round_trip);
         let free = [0; ordering::LANES];
         let ordering = Ordering::solve(ordering::Legs {
             tickets: distances.network.tickets(),
@@ -214,6 +237,10 @@ impl Tour {
                 .collect(),
         });
         Self { board: board.clone(), terms, cards, anchor, distances, ordering: Arc::new(ordering) }
+    }
+
+    fn home(&self) -> Option<usize> {
+        self.terms.home.or(self.anchor).filter(|_| self.terms.round_trip)
     }
 
     /// The board that the tour is on.
@@ -240,37 +267,19 @@ impl Tour {
 
     /// The trip, move by move. Of the best trips, it is one that spends the fewest tickets.
     pub fn moves(&self) -> Vec<Move> {
-        let (cities, network) = (self.stops(), &self.distances.network);
-        let (mut total, mut tickets_left): (Cost, _) = (0, self.terms.tickets as i32);
-        let name = |stop: Stop| self.board.cities()[stop.city].name.clone();
-        let describe = |pair: &[Stop]| {
-            let link = network.link(pair[0], pair[1]);
-            total += link.cost;
-            tickets_left -= i32::from(link.by == Mode::Train);
-            let (from, to, total) = (name(pair[0]), name(pair[1]), network.measure(total));
-            Move { from, to, by: link.by, steps: link.steps, total, tickets_left }
-        };
-        cities.windows(2).map(describe).collect()
+        self.distances.moves(&self.board, &self.stops(), self.terms.tickets)
     }
 
     /// Every city on the trip in order, and how it is reached.
     pub fn waypoints(&self) -> Vec<Waypoint> {
-        let stops = self.stops();
-        let arrivals =
-            stops.windows(2).map(|pair| Some(self.distances.network.link(pair[0], pair[1]).by));
-        stops
-            .iter()
-            .zip([None].into_iter().chain(arrivals))
-            .map(|(stop, by)| Waypoint { city: stop.city, by })
-            .collect()
+        self.distances.waypoints(&self.stops())
     }
 
     /// Every city on the trip in order, with the tickets counted against it so far.
     fn stops(&self) -> Vec<Stop> {
         let (visits, closing_tickets) = self.ordering.best_order();
         let targets = visits.iter().map(|&(card, tickets)| (self.cards[card], tickets));
-        let home =
-            self.anchor.filter(|_| self.terms.round_trip).map(|city| (city, closing_tickets));
+        let home = self.home().map(|city| (city, closing_tickets));
         let mut trip =
             vec![Stop { city: self.anchor.unwrap_or(self.cards[visits[0].0]), tickets: 0 }];
         for (to, tickets) in targets.chain(home) {
@@ -288,7 +297,6 @@ impl Tour {
         let other = (!covers).then(|| Self::solve(&self.board, self.cards.clone(), terms));
         let tour = other.as_ref().unwrap_or(self);
         let best = (0..=terms.tickets as usize).map(|tickets| tour.ordering.best(tickets));
-        best.map(|cost| (cost != UNREACHABLE).then(|| tour.distances.network.measure(cost)))
-            .collect()
+        best.map(|cost| tour.finite(cost)).collect()
     }
 }

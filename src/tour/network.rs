@@ -116,14 +116,15 @@ impl Network {
 
     /// The best way between two stops that follow each other on a route.
     pub(crate) fn link(&self, from: Stop, to: Stop) -> Link {
+        self.find_link(from, to).expect("the stops are neighbours")
+    }
+
+    pub(super) fn find_link(&self, from: Stop, to: Stop) -> Option<Link> {
         let joins = |(city, link): &&(Node, Link)| {
             *city as usize == to.city && from.tickets + self.fare(link) == to.tickets
         };
         let links = self.links.outgoing(from.city as Node).iter().filter(joins);
-        links
-            .map(|&(_, link)| link)
-            .min_by_key(|link| self.weight(link))
-            .expect("the stops are neighbours")
+        links.map(|&(_, link)| link).min_by_key(|link| self.weight(link))
     }
 
     fn fare(&self, link: &Link) -> usize {

@@ -197,9 +197,28 @@ impl Ordering {
 
     /// The order that gives a state its [`cost_of`](Self::cost_of), which must be finite.
     pub fn order_of(&self, state: State) -> Vec<Visit> {
-        let closing =
-            if state.seen == self.all() { self.closed(state, self.tickets()).1 } else { 0 };
-        self.order_to(state, self.tickets() - closing)
+        self.order_to(state, self.tickets_to(state))
+    }
+
+    /// The tickets for the closing leg, once every card is seen.
+    pub fn closing_tickets(&self, state: State) -> Option<usize> {
+        (state.seen == self.all()).then(|| self.closed(state, self.tickets()).1)
+    }
+
+    fn tickets_to(&self, state: State) -> usize {
+        self.tickets() - self.closing_tickets(state).unwrap_or(0)
+    }
+
+    /// Each card that may come just before a state's last, with the cost up to it and the
+    /// tickets for the leg from it that give the least total.
+    pub fn arrivals(&self, state: State) -> impl Iterator<Item = (usize, Cost, usize)> {
+        let (seen, tickets) = (state.seen ^ 1 << state.last, self.tickets_to(state));
+        members(seen).filter_map(move |last| {
+            let before = |spent| self.value(State { seen, last }, tickets - spent);
+            let fares = &self.legs.between[last * self.count() + state.last];
+            let spent = (0..=tickets).min_by_key(|&spent| before(spent) + fares[spent])?;
+            Some((last, before(spent), spent))
+        })
     }
 
     fn order_to(&self, state: State, tickets: usize) -> Vec<Visit> {

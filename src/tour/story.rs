@@ -3,7 +3,7 @@
 //! Nothing is solved again. The steps are read from the searches' records and the ordering's table.
 
 use super::ordering::{State, UNREACHABLE};
-use super::{Network, Stop, Tour, Waypoint};
+use super::{Choice, CostsFrom, Network, Stop, Tour, Waypoint};
 use crate::search::{Graph, Inspection, Node, Run};
 use crate::trace::Fold;
 use serde::Serialize;
@@ -110,14 +110,20 @@ impl Story {
     }
 
     fn candidate(&self, state: State) -> Option<Candidate> {
-        let tour = &self.tour;
-        let cost = Some(tour.ordering.cost_of(state)).filter(|&cost| cost != UNREACHABLE)?;
-        let cards = tour.ordering.order_of(state).into_iter().map(|(card, _)| tour.cards[card]);
-        let is_whole = state.seen.count_ones() as usize == tour.cards.len();
-        let home = tour.anchor.filter(|_| is_whole && tour.terms.round_trip);
-        let mut cities: Vec<usize> = tour.anchor.into_iter().chain(cards).chain(home).collect();
-        cities.dedup();
-        Some(Candidate { cities, cost: tour.distances.network.measure(cost) })
+        let cost = self.tour.finite(self.tour.ordering.cost_of(state))?;
+        let cities = self.tour.visits_to(state).into_iter().map(|(city, _)| city);
+        Some(Candidate { cities: cities.collect(), cost })
+    }
+
+    /// What the searches found: the costs from the start and from each card, to each card.
+    pub fn costs(&self) -> Vec<CostsFrom> {
+        self.sources.iter().map(|&source| self.tour.costs_from(source)).collect()
+    }
+
+    /// What the ordering chooses after `taken` steps, if that is in its phase.
+    pub fn choice(&self, taken: usize) -> Option<Choice> {
+        let index = taken.checked_sub(self.phase_lengths()[0] + 1)?;
+        Some(self.tour.choice(self.states.get(index)?.0))
     }
 }
 

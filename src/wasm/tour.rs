@@ -1,8 +1,8 @@
-//! `Board` and `Tour`.
+//! `Board`, `Tour` and `Game`.
 
 use super::arguments::{self, number, value, whole};
 use super::{JsResult, to_js};
-use crate::{Board, Tour, TourOptions};
+use crate::{Board, Game, Play, Tour, TourOptions};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -57,13 +57,13 @@ impl JsBoard {
     /// The names of the cities in a pasted list.
     #[wasm_bindgen(js_name = findAll, unchecked_return_type = "string[]")]
     pub fn find_all(&self, list: &JsString) -> JsResult<JsValue> {
-        Ok(self.names(&self.0.find_all(&arguments::text(list)?)?))
+        Ok(names(&self.0, &self.0.find_all(&arguments::text(list)?)?))
     }
 
     /// A random hand with one card from each region.
     #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn deal(&self, seed: f64) -> JsResult<JsValue> {
-        Ok(self.names(&self.0.deal(whole("seed", seed)?)?))
+        Ok(names(&self.0, &self.0.deal(whole("seed", seed)?)?))
     }
 
     /// The best route through the cards.
@@ -78,6 +78,16 @@ impl JsBoard {
         ))
     }
 
+    /// Begins a game with the cards.
+    pub fn game(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "readonly string[]")] cards: JsValue,
+        options: Option<Ts<TourOptions>>,
+    ) -> JsResult<JsGame> {
+        let cards: Vec<String> = value("cards", cards)?;
+        Ok(JsGame(self.0.game(&cards, &arguments::options(options, &[])?)?))
+    }
+
     /// The best cost of each hand from number `from` up to `to`; `Infinity` where there is no trip.
     #[wasm_bindgen(js_name = handCosts)]
     pub fn hand_costs(
@@ -89,10 +99,10 @@ impl JsBoard {
         let hands = number("from", from)? as u64..number("to", to)? as u64;
         Ok(self.0.hand_costs(hands, &arguments::options(options, &[])?)?)
     }
+}
 
-    fn names(&self, cities: &[usize]) -> JsValue {
-        to_js(&cities.iter().map(|&city| &self.0.cities()[city].name).collect::<Vec<_>>())
-    }
+fn names(board: &Board, cities: &[usize]) -> JsValue {
+    to_js(&cities.iter().map(|&city| &board.cities()[city].name).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen(js_name = Tour)]
@@ -115,5 +125,79 @@ impl JsTour {
     #[wasm_bindgen(js_name = costsByTickets, unchecked_return_type = "(number | undefined)[]")]
     pub fn costs_by_tickets(&self, most: f64) -> JsResult<JsValue> {
         Ok(to_js(&self.0.costs_by_tickets(whole("most", most)?)))
+    }
+}
+
+#[wasm_bindgen(js_name = Game)]
+pub struct JsGame(Game);
+
+#[wasm_bindgen(js_class = Game)]
+impl JsGame {
+    /// Where the player is; nothing while they may still start anywhere.
+    #[wasm_bindgen(getter)]
+    pub fn city(&self) -> Option<String> {
+        self.0.city().map(|city| self.0.board().cities()[city].name.clone())
+    }
+
+    /// The tickets in hand.
+    #[wasm_bindgen(getter)]
+    pub fn tickets(&self) -> u32 {
+        self.0.tickets()
+    }
+
+    #[wasm_bindgen(getter, js_name = cardsLeft, unchecked_return_type = "string[]")]
+    pub fn cards_left(&self) -> JsValue {
+        names(self.0.board(), &self.0.cards_left())
+    }
+
+    /// The cities that are one move away.
+    #[wasm_bindgen(getter, unchecked_return_type = "string[]")]
+    pub fn neighbours(&self) -> JsValue {
+        names(self.0.board(), &self.0.neighbours())
+    }
+
+    #[wasm_bindgen(getter, js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    /// The moves made so far.
+    #[wasm_bindgen(unchecked_return_type = "Move[]")]
+    pub fn moves(&self) -> JsValue {
+        to_js(&self.0.moves())
+    }
+
+    /// The best way to finish.
+    pub fn plan(&self) -> JsResult<JsTour> {
+        Ok(JsTour(self.0.plan()?))
+    }
+
+    /// The plan's first move; nothing once the game is over.
+    #[wasm_bindgen(js_name = nextMove, unchecked_return_type = "Move | undefined")]
+    pub fn next_move(&self) -> JsResult<JsValue> {
+        Ok(to_js(&self.0.next_move()?))
+    }
+
+    /// Makes one move.
+    pub fn play(&mut self, play: Ts<Play>) -> JsResult<()> {
+        Ok(self.0.play(&value("move", play)?)?)
+    }
+
+    /// The ways by which the player may have reached a city, likeliest first.
+    #[wasm_bindgen(js_name = waysTo, unchecked_return_type = "Move[][]")]
+    pub fn ways_to(&self, city: &JsString) -> JsResult<JsValue> {
+        Ok(to_js(&self.0.ways_to(&arguments::text(city)?)?))
+    }
+
+    /// Goes to a city by the likeliest way, and returns its moves.
+    #[wasm_bindgen(unchecked_return_type = "Move[]")]
+    pub fn go(&mut self, city: &JsString) -> JsResult<JsValue> {
+        Ok(to_js(&self.0.go(&arguments::text(city)?)?))
+    }
+
+    /// Takes back the last move, and returns it.
+    #[wasm_bindgen(unchecked_return_type = "Move | undefined")]
+    pub fn undo(&mut self) -> JsValue {
+        to_js(&self.0.undo())
     }
 }

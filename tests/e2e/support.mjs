@@ -17,7 +17,7 @@ export const COLORS = {
   path: [255, 255, 255],
   rival: [255, 112, 67],
   selection: [125, 243, 255],
-  route: [124, 196, 255],
+  route: [108, 184, 255],
 };
 
 /** The page as a person sees it. */

@@ -11,7 +11,7 @@ async function take(scope, list) {
 
 test("the example hand shows its route, its itinerary and what tickets are worth", async ({ scope, page, context }) => {
   await costs(scope, 24);
-  await scope.shows(COLORS.route, 2000);
+  await scope.shows(COLORS.route, 200);
   await expect(scope.id("itinerary").getByRole("row").last().getByRole("cell")).toHaveText([/Vinnytsia/, "24", "0"]);
   await expect(page.locator(".worth b")).toHaveText(["37", "29", "27", "26", "24"]);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -1,14 +1,21 @@
 //! Paints a board, and over it a moment of how its tour was found.
 
+mod cities;
 mod labels;
 mod phases;
 mod sheet;
 mod states;
+mod strokes;
+mod tags;
+
+pub use labels::NameArea;
+pub use tags::Pawn;
 
 use super::{Memo, Palette, Pen, Viewport, new_backdrop_id};
 use crate::tour::{Board, Chart, Mode, Story, Waypoint};
 use labels::Labels;
 use sheet::Sheet;
+use strokes::Strokes;
 
 /// What to show of a board.
 pub(crate) struct BoardLook<'a> {
@@ -20,9 +27,17 @@ pub(crate) struct BoardLook<'a> {
     pub start: Option<usize>,
     /// Another trip to show beside the story's own.
     pub rival: &'a [Waypoint],
+    /// The cities that the player has been through.
+    pub played: &'a [Waypoint],
+    /// The cities to choose from, in place of the trip.
+    pub offered: Option<&'a [usize]>,
+    pub pawns: &'a [Pawn],
+    /// A colour for each leg of a trip, in turn.
+    pub legs: &'a [u32],
     /// A colour for each region.
     pub regions: &'a [u32],
     pub local_names: bool,
+    pub decimal_comma: bool,
     pub all_trains: bool,
     pub tree: bool,
     pub selected: Option<usize>,
@@ -36,19 +51,29 @@ pub(crate) struct BoardPainter {
     land_rings: usize,
     labels: Labels,
     /// The id of the land and the roads, which no step changes.
-    ground: Memo<(Viewport, Palette), u32>,
+    ground: Memo<(Viewport, Palette, bool), u32>,
+    strokes: Strokes,
 }
 
 impl BoardPainter {
     pub fn new(board: Board, backdrop: &[Vec<[f64; 2]>], land_rings: usize) -> Self {
         let chart = Chart::of(&board, backdrop);
-        Self { board, chart, land_rings, labels: Memo(None), ground: Memo(None) }
+        Self {
+            board,
+            chart,
+            land_rings,
+            labels: Memo(None),
+            ground: Memo(None),
+            strokes: Memo(None),
+        }
     }
 
-    pub fn paint(&mut self, pen: &Pen, palette: &Palette, look: &BoardLook) {
-        let sheet = Sheet::new(pen, palette, look, &self.board, &self.chart);
-        pen.backdrop(*self.ground.get((pen.view, palette.clone()), new_backdrop_id), || {
-            sheet.land(&self.chart, self.land_rings);
+    /// Returns where each name went.
+    pub fn paint(&mut self, pen: &Pen, palette: &Palette, look: &BoardLook) -> Vec<NameArea> {
+        let sheet = Sheet::new(pen, palette, look, &self.board, &self.chart, phases::focus(look));
+        let ground = (pen.view, palette.clone(), sheet.focus.is_some());
+        pen.backdrop(*self.ground.get(ground, new_backdrop_id), || {
+            sheet.land(self.land_rings);
             sheet.roads();
         });
         let is_shown =
@@ -56,9 +81,12 @@ impl BoardPainter {
         for train in self.board.trains().iter().filter(|train| is_shown(train.from)) {
             sheet.link(train.from, train.to, Mode::Train, palette.faint, 1.25);
         }
-        let marks = look.story.map(|story| phases::draw(&sheet, story)).unwrap_or_default();
-        sheet.cities(&marks);
-        labels::draw(&sheet, &mut self.labels);
-        sheet.callouts(&marks);
+        let overlay = phases::draw(&sheet, &mut self.strokes);
+        cities::draw(&sheet, &overlay.marks);
+        let names = labels::arrange(&sheet, &overlay.lines, &mut self.labels);
+        let tags = tags::place(&sheet, &overlay, names);
+        let names = labels::draw(&sheet, names, &tags);
+        tags::draw(&sheet, &tags);
+        names
     }
 }

@@ -1,10 +1,12 @@
 //! A search over (city, tickets) on a map that has only cities.
 //!
-//! A city's disc shows its nearest state, and the dots round it show them all. Each state that the
+//! A city's disc shows its nearest state, and the row of dots under it show them all. Each state that the
 //! present step speaks of gets a callout, with the very figures of the explanation.
 
-use super::sheet::{Callout, Mark, Sheet};
-use crate::paint::{Rgb, mix, number};
+use super::cities::{Badge, Mark};
+use super::sheet::Sheet;
+use super::tags::Callout;
+use crate::paint::{Rgb, mix};
 use crate::search::{Graph, Node, Run, Verdict};
 use crate::tour::Network;
 use crate::trace::{Fold, Label};
@@ -29,7 +31,7 @@ pub(super) fn draw(sheet: &Sheet, run: &Run<Network>, taken: usize, marks: &mut 
     for (city, mark) in (0..).zip(marks.iter_mut()) {
         let Some((state, label)) = fold.leader(city, taken) else { continue };
         let (color, ink) = colors(label);
-        mark.badge = Some((number(trace.measure(label.distance)), color, ink));
+        mark.badge = Some(Badge { text: sheet.figure(trace.measure(label.distance)), color, ink });
         let pip = |state| trace.label(state, taken).map(|label| colors(label).0);
         mark.pips = fold.states(city).map(pip).collect();
         if let Some(step) = label.offered_by.filter(|_| sheet.look.tree && label.is_closed) {
@@ -50,6 +52,7 @@ pub(super) fn draw(sheet: &Sheet, run: &Run<Network>, taken: usize, marks: &mut 
     else {
         return;
     };
+    let number = |value| sheet.figure(value);
     let from = explanation.step.place;
     marks[fold.site(from) as usize].ring = Some(palette.current);
     let mut call_out = |state, text, (color, ink)| {

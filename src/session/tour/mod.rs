@@ -1,4 +1,4 @@
-//! A board and a hand: the best trip, and the story of how it is found.
+//! A board and a player's game: the best trip from here, and the story of how it is found.
 
 mod scene;
 mod table;
@@ -7,9 +7,11 @@ pub use scene::TourScene;
 
 use super::facts::Instant;
 use super::{Attempt, Failure, Files, Frame, SearchFacts, Session, ShownSearch, Source};
-use crate::paint::{BoardLook, Pen, Surface};
+use crate::paint::{BoardLook, NameArea, Pawn, Pen, Surface};
 use crate::search::{Graph, Node};
-use crate::tour::{Method, Moment, Objective, Stop, Story, Tour, TourOptions, Waypoint};
+use crate::tour::{
+    Choice, Game, Method, Moment, Move, Objective, Play, Stop, Story, Tour, TourOptions, Waypoint,
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -31,6 +33,9 @@ pub struct TourProblem {
     pub tickets: Option<u32>,
     #[serde(default)]
     pub start: Option<String>,
+    /// The moves made so far.
+    #[serde(default)]
+    pub played: Vec<Play>,
     pub round_trip: bool,
     pub objective: Objective,
     /// Whether to show the published shortcut beside the exact route.
@@ -38,13 +43,13 @@ pub struct TourProblem {
 }
 
 impl TourProblem {
-    fn options(&self, method: Method) -> TourOptions {
+    fn options(&self) -> TourOptions {
         TourOptions {
             tickets: self.tickets,
             start: self.start.clone(),
             round_trip: Some(self.round_trip),
             objective: Some(self.objective),
-            method: Some(method),
+            method: None,
         }
     }
 }
@@ -55,7 +60,13 @@ impl TourProblem {
 pub struct TourLook {
     /// A colour for each region.
     pub regions: Vec<u32>,
+    /// A colour for each leg of a trip, in turn.
+    pub legs: Vec<u32>,
+    pub pawns: Vec<Pawn>,
+    /// Whether the player is about to say where they went.
+    pub is_choosing: bool,
     pub local_names: bool,
+    pub decimal_comma: bool,
     pub all_trains: bool,
     pub selected: Option<usize>,
     pub hovered: Option<usize>,
@@ -66,6 +77,8 @@ pub struct TourLook {
 pub struct TourFacts {
     pub moment: Option<Moment>,
     pub search: Option<SearchFacts<Stop>>,
+    pub choice: Option<Choice>,
+    pub names: Vec<NameArea>,
 }
 
 #[derive(Deserialize)]
@@ -78,6 +91,8 @@ pub enum TourRequest {
     Deal(u32),
     /// Each total among the hands numbered from the first to the second, with how many have it.
     CountHands(u32, u32),
+    /// The ways to a city, likeliest first.
+    WaysTo(String),
 }
 
 #[derive(Serialize)]
@@ -85,6 +100,7 @@ pub enum TourRequest {
 pub enum TourReply {
     Cards(Vec<String>),
     Counts(Vec<(f64, u32)>),
+    Ways(Vec<Vec<Move>>),
 }
 
 pub struct Hand {
@@ -93,6 +109,7 @@ pub struct Hand {
     /// The cards and the start that are on the board, whether or not they have a tour.
     cards: Vec<usize>,
     start: Option<usize>,
+    game: Option<Game>,
     solved: Option<(Tour, Story)>,
     shortcut: Option<Attempt<(Tour, Vec<Waypoint>)>>,
     refusal: Option<Failure>,
@@ -120,20 +137,21 @@ impl Session for Hand {
             problem.cards.iter().filter_map(find).collect(),
             problem.start.as_ref().and_then(find),
         );
-        Ok(Self { problem, table, cards, start, solved: None, shortcut: None, refusal: None })
+        Ok(Self {
+            problem,
+            table,
+            cards,
+            start,
+            game: None,
+            solved: None,
+            shortcut: None,
+            refusal: None,
+        })
     }
 
     fn work(&mut self) -> Attempt<Option<f64>> {
-        let Self { problem, table, .. } = self;
-        let solve = |method| table.board.tour(&problem.cards, &problem.options(method));
-        match (!problem.cards.is_empty()).then(|| solve(Method::Exact)) {
-            Some(Ok(tour)) => {
-                let shortcut =
-                    || solve(Method::Preselect).map(|tour| (tour.clone(), tour.waypoints()));
-                self.shortcut = problem.preselect.then(|| Ok(shortcut()?));
-                self.solved = Some((tour.clone(), Story::of(tour)));
-            }
-            refused => self.refusal = refused.and_then(Result::err).map(Failure::from),
+        if !self.problem.cards.is_empty() {
+            self.refusal = self.solve().err();
         }
         Ok(None)
     }
@@ -146,26 +164,29 @@ impl Session for Hand {
         let (story, city_count) = (self.story(), self.table.board.cities().len());
         let [selected, hovered] =
             [look.selected, look.hovered].map(|city| city.filter(|&city| city < city_count));
+        let played = self.game.as_ref().map(Game::waypoints).unwrap_or_default();
+        let offered = self.game.as_ref().filter(|_| look.is_choosing).map(Game::neighbours);
         let board_look = BoardLook {
             story,
             taken: frame.taken,
             cards: &self.cards,
             start: self.start,
             rival: self.shortcut.iter().flatten().next().map_or(&[], |(_, trip)| trip),
+            played: &played,
+            offered: offered.as_deref(),
+            pawns: &look.pawns,
             regions: &look.regions,
+            legs: &look.legs,
+            decimal_comma: look.decimal_comma,
             local_names: look.local_names,
             all_trains: look.all_trains,
             tree: frame.tree,
             selected,
             hovered,
         };
-        for &view in &frame.panes {
-            self.table.painter.borrow_mut().paint(
-                &Pen::new(surface, view),
-                &frame.palette,
-                &board_look,
-            );
-        }
+        let mut painter = self.table.painter.borrow_mut();
+        let paint = |&view| painter.paint(&Pen::new(surface, view), &frame.palette, &board_look);
+        let names = frame.panes.iter().flat_map(paint).collect();
         let moment = story.map(|story| story.moment(frame.taken));
         let search = if let (Some(story), Some(Moment::Search { source, offset, taken })) =
             (story, &moment)
@@ -179,7 +200,12 @@ impl Session for Hand {
         } else {
             None
         };
-        TourFacts { moment, search }
+        TourFacts {
+            moment,
+            search,
+            choice: story.and_then(|story| story.choice(frame.taken)),
+            names,
+        }
     }
 
     fn search(&self, _pane: usize, taken: usize) -> Option<ShownSearch<'_>> {
@@ -193,11 +219,13 @@ impl Session for Hand {
         let cities = match request {
             TourRequest::FindCards(list) => board.find_all(&list)?,
             TourRequest::Deal(seed) => board.deal(seed)?,
+            TourRequest::WaysTo(city) => {
+                let ways = self.game.as_ref().map(|game| game.ways_to(&city)).transpose()?;
+                return Ok(TourReply::Ways(ways.unwrap_or_default()));
+            }
             TourRequest::CountHands(from, to) => {
                 let mut counts = BTreeMap::new();
-                for cost in board
-                    .hand_costs(from.into()..to.into(), &self.problem.options(Method::Exact))?
-                {
+                for cost in board.hand_costs(from.into()..to.into(), &self.problem.options())? {
                     *counts.entry(cost.to_bits()).or_default() += 1;
                 }
                 let counts = counts.into_iter().map(|(bits, count)| (f64::from_bits(bits), count));
@@ -211,6 +239,20 @@ impl Session for Hand {
 }
 
 impl Hand {
+    fn solve(&mut self) -> Attempt<()> {
+        let Self { problem, table, .. } = self;
+        let mut game = table.board.game(&problem.cards, &problem.options())?;
+        problem.played.iter().try_for_each(|play| game.play(play))?;
+        // A player who has no way to finish can still move on, or take a move back.
+        let game = self.game.insert(game);
+        let tour = game.plan()?;
+        let shortcut =
+            || game.plan_by(Method::Preselect).map(|tour| (tour.clone(), tour.waypoints()));
+        self.shortcut = problem.preselect.then(|| Ok(shortcut()?));
+        self.solved = Some((tour.clone(), Story::of(tour)));
+        Ok(())
+    }
+
     fn story(&self) -> Option<&Story> {
         self.solved.as_ref().map(|(_, story)| story)
     }

@@ -2,7 +2,7 @@
 
 use super::Hand;
 use crate::session::Failure;
-use crate::tour::{City, Move, Tour};
+use crate::tour::{City, CostsFrom, Game, Move, Tour, Waypoint};
 use serde::Serialize;
 
 /// The chart of what tickets are worth goes at least this far.
@@ -12,6 +12,8 @@ const CHARTED_TICKETS: u32 = 4;
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct TourScene {
     pub board: BoardFacts,
+    pub standing: Option<Standing>,
+    /// The best way to finish.
     pub solution: Option<Solution>,
     /// Why there is no solution.
     pub refusal: Option<Failure>,
@@ -32,6 +34,24 @@ pub struct BoardFacts {
     pub positions: Vec<[f64; 2]>,
 }
 
+/// How far a game has come.
+#[derive(Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify), tsify(rename = "GameStanding"))]
+#[serde(rename_all = "camelCase")]
+pub struct Standing {
+    pub played: Vec<Move>,
+    pub tickets: u32,
+    pub cards_left: Vec<usize>,
+    pub neighbours: Vec<usize>,
+}
+
+impl Standing {
+    fn of(game: &Game) -> Self {
+        let (played, tickets) = (game.moves(), game.tickets());
+        Self { played, tickets, cards_left: game.cards_left(), neighbours: game.neighbours() }
+    }
+}
+
 #[derive(Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Trip {
@@ -50,6 +70,11 @@ impl Trip {
 #[serde(rename_all = "camelCase")]
 pub struct Solution {
     pub trip: Trip,
+    /// The number of the leg that each move is part of, counted from the start of the game.
+    pub legs: Vec<usize>,
+    /// The cards to order, and the costs to them.
+    pub cards: Vec<usize>,
+    pub costs: Vec<CostsFrom>,
     pub by_tickets: Vec<Option<f64>>,
     /// The steps in each phase of the story.
     pub phases: [usize; 3],
@@ -62,9 +87,13 @@ pub struct Solution {
 impl TourScene {
     pub(super) fn of(hand: &Hand) -> Self {
         let (board, chart) = (&hand.table.board, &hand.table.painter.borrow().chart);
-        let tickets = hand.problem.tickets.unwrap_or(board.tickets());
+        let tickets = hand.game.as_ref().map_or(0, Game::tickets);
+        let played = hand.game.as_ref().map(Game::waypoints).unwrap_or_default();
         let solution = hand.solved.as_ref().map(|(tour, story)| Solution {
             trip: Trip::of(tour),
+            legs: Waypoint::legs(&hand.cards, &played, story.trip()),
+            cards: tour.cards().to_vec(),
+            costs: story.costs(),
             by_tickets: tour.costs_by_tickets(tickets.max(CHARTED_TICKETS)),
             phases: story.phase_lengths(),
             sizes: story.frontier_sizes(),
@@ -81,6 +110,11 @@ impl TourScene {
             size: chart.size,
             positions: chart.cities.clone(),
         };
-        Self { board, solution, refusal: hand.refusal.clone() }
+        Self {
+            board,
+            standing: hand.game.as_ref().map(Standing::of),
+            solution,
+            refusal: hand.refusal.clone(),
+        }
     }
 }

@@ -1,4 +1,13 @@
-// The colours of a board's regions.
+// The colours of a board's regions, and of a trip's legs.
+import { computed } from "@preact/signals";
+import { isDark } from "../../state/settings.ts";
+
+/** Neighbours differ in hue and in lightness, and each can carry a number in the background's colour. */
+export const legColors = computed(() =>
+  isDark.value
+    ? [0xe9edf6, 0x6cb8ff, 0xffb347, 0x4fdc9a, 0xff7eb6, 0xf2e55c, 0xb9a0ff, 0x4fe0e6]
+    : [0x2b3245, 0x1f5fe0, 0xc85a00, 0x08804f, 0xd01c74, 0x997300, 0x7434d6, 0x007f94],
+);
 
 const REGION_COLORS: Record<string, number> = {
   pink: 0xff8fc0,

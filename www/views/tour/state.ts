@@ -17,7 +17,7 @@ import { validate } from "../../state/sessions.ts";
 import { language } from "../../state/settings.ts";
 import { View } from "../../state/view.ts";
 import { outline } from "./outline.ts";
-import { regionColors } from "./regions.ts";
+import { legColors, regionColors } from "./regions.ts";
 
 const EXAMPLE_HAND = ["Lviv", "Lutsk", "Cherkasy", "Vinnytsia", "Poltava", "Voznesensk", "Lozova"];
 
@@ -55,6 +55,10 @@ export const tour: View<Problem, TourScene, number, TourFacts> = new View({
   world: (scene) => ({ size: scene.board.size, panes: 1, closest: 16, reveals: false }),
   look: (): TourLook => ({
     regions: regionColors(tour.scene.value?.board.regions ?? []),
+    legs: legColors.value,
+    pawns: [],
+    isChoosing: false,
+    decimalComma: language.value === "uk",
     localNames: language.value === "uk",
     allTrains: showTrains.value,
     selected: tour.selected.value,

@@ -1,19 +1,26 @@
 // On the map a tap takes or drops a card or, while the explanation is open, inspects the city.
-import type { Pair } from "../../state/camera.ts";
 import { embedded } from "../../state/settings.ts";
 import { bringIntoView } from "../../state/stage.ts";
 import { explaining } from "../../state/view.ts";
 import type { Tool, Touch } from "../../ui/gestures.ts";
 import { board, cards, toggleCard, tour } from "./state.ts";
 
-/** The city with the least score, which is given its offset from `from`. */
-function bestCity(from: Pair, score: (across: number, down: number) => number, limit: number): number | undefined {
-  const scores = board.value?.positions.map(([x, y]) => score(x - from[0], y - from[1])) ?? [];
+/** The city with the least score, if that is under `limit`. */
+function leastOf(scores: number[], limit: number): number | undefined {
   const least = Math.min(...scores);
   return least < limit ? scores.indexOf(least) : undefined;
 }
 
-const cityUnder = ({ at, reach }: Touch): number | undefined => bestCity(at, Math.hypot, reach * 1.3);
+/** The city whose mark or name is nearest. Only the very middle of a mark wins over a name that covers it. */
+function cityUnder({ at: [x, y], reach }: Touch): number | undefined {
+  const gaps = board.value?.positions.map((at) => Math.hypot(at[0] - x, at[1] - y) - reach / 8) ?? [];
+  for (const { city, centre, half } of tour.shown.value?.facts.names ?? []) {
+    const [across, down] = [x, y].map((at, axis) => Math.max(0, Math.abs(at - centre[axis]) - half[axis]));
+    // Beside a name, a mark that is as near is likelier meant.
+    gaps[city] = Math.min(gaps[city], 2 * Math.hypot(across, down));
+  }
+  return leastOf(gaps, reach * 1.2);
+}
 
 export const tourTool: Tool = {
   tap(touch) {
@@ -35,7 +42,7 @@ export const tourTool: Tool = {
     const next =
       from === undefined || !positions[from]
         ? (cards.value[0] ?? 0)
-        : (bestCity(positions[from], score, Infinity) ?? from);
+        : (leastOf(positions.map(([x, y]) => score(x - positions[from][0], y - positions[from][1])), Infinity) ?? from);
     tour.selected.value = next;
     if (positions[next]) bringIntoView(positions[next]);
   },
