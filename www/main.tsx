@@ -10,6 +10,7 @@ import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/timeline.css";
 import "./styles/explain.css";
+import "./styles/debug.css";
 import "./styles/gallery.css";
 import "./styles/presenting.css";
 import "./views/index.ts";

@@ -7,7 +7,7 @@ mod node_link;
 mod pen;
 mod surface;
 
-pub(crate) use lattice::{LatticeLook, LatticePainter};
+pub(crate) use lattice::{LatticeLook, LatticePainter, Marking};
 pub(crate) use node_link::{BoardLook, BoardPainter};
 pub use node_link::{NameArea, Pawn};
 pub(crate) use pen::Pen;
@@ -78,6 +78,8 @@ pub struct Palette {
     /// The dark outline that sets frontier and path apart from whatever is under them.
     casing: u32,
     rival: u32,
+    /// A cell of a user's log that is slightly wrong, and one that is the most.
+    wrong: [u32; 2],
     /// The inspected cell and its route.
     selection: u32,
     ink: u32,

@@ -24,7 +24,7 @@ pub enum Failure {
 
 impl Failure {
     /// A refusal of `text`, with the stretch of its line around the place.
-    pub(super) fn within(text: &str, error: Error) -> Self {
+    pub(crate) fn within(text: &str, error: Error) -> Self {
         const CONTEXT: usize = 14;
         let around = error.line.zip(error.column).and_then(|(line, column)| {
             let mut rest = text.trim_start_matches('\u{feff}');

@@ -3,7 +3,7 @@
 use super::arguments::{self, type_error, value, whole, whole_up_to};
 use super::{JsResult, JsRun, JsSearch, iterate, points_to_js, to_js, to_numbers};
 use crate::{Grid, MAX_COST, Moves, Options, Point, ReadOptions, Scenario, classify};
-use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
+use js_sys::{Array, JsString, Uint8Array};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -183,10 +183,7 @@ impl JsGrid {
     #[wasm_bindgen(unchecked_return_type = "Route")]
     pub fn route(&self, options: Option<Ts<Options>>) -> JsResult<JsValue> {
         let found = self.0.route(&arguments::options(options, &[])?)?;
-        let route = Object::new();
-        Reflect::set(&route, &"cost".into(), &to_js(&found.cost))?;
-        Reflect::set(&route, &"path".into(), &points_to_js(&found.path))?;
-        Ok(route.into())
+        super::run::route_to_js(&found, &points_to_js(&found.path))
     }
 
     /// Searches this map as a scenario asks, and compares the length.

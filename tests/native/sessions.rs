@@ -1,6 +1,7 @@
 //! The page's sessions, without a page.
 
 mod agreement;
+mod debugging;
 mod edits;
 
 use pathscope::paint::{Outline, Rgb, Spot, Surface, Viewport};
@@ -21,13 +22,15 @@ fn cave_problem(text: &str, edits: Value) -> Value {
 }
 
 const FRONTIER: Rgb = 0xffc933;
+const WRONG: Rgb = 0xe0482c;
 
 /// A frame with one pane, in which the world's corner is the pane's.
 fn frame(taken: usize, [width, height]: [u32; 2], scale: f64) -> Frame {
     let pane = json!({ "x": 0, "y": 0, "width": width, "height": height, "ratio": 1, "scale": scale, "left": 0, "top": 0 });
     let others =
         "background ground rough wall water current path casing rival selection ink faint accent";
-    let mut palette = json!({ "ramp": [0x404040, 0x808080], "frontier": FRONTIER });
+    let mut palette =
+        json!({ "ramp": [0x404040, 0x808080], "wrong": [WRONG, WRONG], "frontier": FRONTIER });
     others.split(' ').zip(1..).for_each(|(name, color)| palette[name] = color.into());
     let frame = json!({ "panes": [pane], "palette": palette, "taken": taken, "reveal": 1, "tree": false, "queue": 999 });
     serde_json::from_value(frame).unwrap()

@@ -10,6 +10,7 @@ const SEARCH = {
   path: 0xffffff,
   casing: 0x0b0e17,
   rival: 0xff7043,
+  wrong: [0xe0582c, 0x8f0d2a] as [number, number],
   selection: 0x7df3ff,
 };
 

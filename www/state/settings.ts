@@ -35,6 +35,8 @@ const browserLanguage = navigator.languages.find((tag) => /^(en|uk)\b/.test(tag)
 
 export const language = computed<Language>(() => ((chosenLanguage.value ?? browserLanguage) === "uk" ? "uk" : "en"));
 export const isDark = computed(() => (chosenTheme.value ? chosenTheme.value === "dark" : prefersDark.value));
+/** Whether the page is one scrolling column. */
+export const isNarrow = matches("(width < 860px)");
 export const reducedMotion = matches("(prefers-reduced-motion: reduce)");
 
 /** Large type, for a projector. */

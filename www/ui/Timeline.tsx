@@ -12,6 +12,8 @@ interface Props {
   playback: Playback;
   plots: Sizes[];
   phaseNames?: string[];
+  /** How many of the first `steps` are wrong in each of some equal stretches, and which is the first. */
+  faults?: { bins: number[]; steps: number; fault?: { step: number } };
 }
 
 function Plot({ playback, plots }: Props): JSX.Element {
@@ -26,6 +28,21 @@ function Plot({ playback, plots }: Props): JSX.Element {
       {outlines.map((outline) => (
         <path key={outline} d={outline} />
       ))}
+    </svg>
+  );
+}
+
+function Faults({ playback, faults }: Props): JSX.Element | null {
+  if (!faults?.fault) return null;
+  const { bins, steps, fault } = faults;
+  const [width, full] = [playback.shareAt(steps) / bins.length, Math.ceil(steps / bins.length)];
+  // Even one wrong line in a stretch shows.
+  const bar = (wrong: number, bin: number): string =>
+    wrong ? `M${bin * width} 1v${-0.15 - (0.85 * wrong) / full}h${width}V1` : "";
+  return (
+    <svg class="plot faults" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true" data-testid="faults">
+      <path d={bins.map(bar).join("")} />
+      <path d={`M${playback.shareAt(fault.step + 1)} 1V0`} />
     </svg>
   );
 }
@@ -162,6 +179,7 @@ export function Timeline(props: Props): JSX.Element {
       <div class="scrubber">
         <div class="track">
           <Plot {...props} />
+          <Faults {...props} />
           <Slider playback={playback} />
         </div>
         {props.phaseNames && <Phases {...props} />}

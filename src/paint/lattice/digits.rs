@@ -57,7 +57,7 @@ struct Text {
 /// What a state's cell says of it: its distance or, if the queue goes by something else, both.
 fn figures(trace: &dyn Trace, state: u32, distance: i64) -> Vec<String> {
     let (key, distance) =
-        (trace.measure(trace.key(state, distance)), number(trace.measure(distance)));
+        (trace.measure_key(trace.key(state, distance)), number(trace.measure(distance)));
     if trace.algorithm().is_informed() {
         vec![number(key), format!("g {distance}")]
     } else {
@@ -81,6 +81,14 @@ pub(super) fn write(
     let ([columns, rows], mut texts) = (view.visible(lattice.grid), Vec::new());
     for point in rows.flat_map(|y| columns.clone().map(move |x| Point { x, y })) {
         let Some(cost) = lattice.grid.cost(point) else { continue };
+        let is_taken = look.marking.is_some()
+            && (fold.first_expansion(lattice.site(point)) as usize) < look.taken;
+        let seeming =
+            look.marking.filter(|_| is_taken).and_then(|marking| (marking.cost)(point)).map(number);
+        let cost = match seeming.filter(|seeming| *seeming != cost.to_string()) {
+            Some(seeming) if sizes.distance.is_some() => format!("{seeming} ≠ {cost}"),
+            seeming => seeming.unwrap_or(cost.to_string()),
+        };
         let (site, centre @ [x, y]) = (lattice.site(point), view.centre(point));
         let label = fold.leader(site, look.taken).map(|(_, label)| label);
         let ink = match label {
@@ -102,7 +110,7 @@ pub(super) fn write(
             None => {
                 let shrink = if sizes.distance.is_some() { 0.7 } else { 1.0 };
                 (
-                    sizes.cost.map(|_| cost.to_string()).into_iter().collect(),
+                    sizes.cost.map(|_| cost.clone()).into_iter().collect(),
                     sizes.cost.unwrap_or(0.0) * shrink,
                 )
             }
@@ -141,8 +149,8 @@ pub(super) fn write(
         if let Some(size) = sizes.cost.map(|size| size.min(side * 0.17)) {
             // The top left corner, unless the arrow or a route is there.
             let (text, is_taken) =
-                (cost.to_string(), parent.is_some_and(|to| to.y < point.y && to.x < point.x));
-            let across = size * 0.3 * text.len() as f64 * view.ratio - 0.43 * view.scale;
+                (cost, parent.is_some_and(|to| to.y < point.y && to.x < point.x));
+            let across = size * 0.3 * text.chars().count() as f64 * view.ratio - 0.43 * view.scale;
             let spot = [x + across, y + view.scale * if is_taken { 0.36 } else { -0.36 }];
             texts.push(Text { text, spot, size, weight: 500, ink });
         }

@@ -50,6 +50,19 @@ pub(crate) struct LatticeLook<'a> {
     pub hovered: Option<Point>,
     /// Another path to show against the search's own.
     pub rival: &'a [Point],
+    /// The way that the other path should have gone.
+    pub better: &'a [Point],
+    /// For the trace of a user's program. It must be the same at every call.
+    pub marking: Option<Marking<'a>>,
+}
+
+/// What is wrong with each cell of a trace.
+#[derive(Clone, Copy)]
+pub(crate) struct Marking<'a> {
+    /// 0 for a cell that is right, and up to 1.
+    pub wrongness: &'a dyn Fn(Point) -> f32,
+    /// The cost that the trace seems to give it, if that is to be written.
+    pub cost: &'a dyn Fn(Point) -> Option<f64>,
 }
 
 /// The caches for painting one trace.
@@ -97,8 +110,9 @@ impl LatticePainter {
         let lattice = Lattice { grid, trace, fold: Fold::new(trace, grid.cells.layout.len) };
         let (view, taken) = (pen.view, look.taken);
         let mut raster = Raster::new(&mut self.pixels, view);
-        let samples =
-            self.samples.get((view, palette.clone()), || Samples::of(lattice, &view, palette));
+        let samples = self
+            .samples
+            .get((view, palette.clone()), || Samples::of(lattice, &view, palette, look.marking));
         raster.cells(samples, taken, palette);
         if look.tree {
             raster.tree(self.tree.get(view, || tree::pixels(lattice, &view)), taken, palette);
@@ -134,6 +148,7 @@ impl LatticePainter {
         };
         // The others go underneath and are wider, so that all show where they agree.
         draw(look.rival.len(), &|index| look.rival[index], palette.rival, width + 5.0);
+        draw(look.better.len(), &|index| look.better[index], palette.selection, width + 1.0);
         let mut follow = |route: Route, color, width| {
             draw(route.len(), &|index| lattice.cell(route.node(index)), color, width);
         };
@@ -142,7 +157,11 @@ impl LatticePainter {
             Some(step) => self.spine.route(trace, trace.expansion(step).0, trace.parent_step(step)),
             None => self.spine.path(0.0),
         };
-        follow(own, palette.path, width);
+        match look.marking {
+            None => follow(own, palette.path, width),
+            Some(_) if look.rival.is_empty() => follow(own, palette.rival, width),
+            Some(_) => {}
+        }
         let selected = look.selected.map(|cell| lattice.site(cell));
         for (state, label) in selected.into_iter().flat_map(|site| lattice.fold.labels(site, taken))
         {

@@ -3,7 +3,7 @@
 //! Sampling a large grid touches memory all over it, so that is done once per viewport. A seek
 //! then only chooses between the two colours, at a cost that does not depend on the grid's size.
 
-use super::Lattice;
+use super::{Lattice, Marking};
 use crate::grid::{Point, SHADE, WALL, WATER};
 use crate::paint::{Palette, Rgb, Viewport, mix};
 use crate::search::Node;
@@ -78,7 +78,12 @@ pub(super) struct Samples {
 }
 
 impl Samples {
-    pub fn of(lattice: Lattice, view: &Viewport, palette: &Palette) -> Self {
+    pub fn of(
+        lattice: Lattice,
+        view: &Viewport,
+        palette: &Palette,
+        marking: Option<Marking>,
+    ) -> Self {
         let cells = &*lattice.grid.cells;
         let across = Axis::new(view.width, view.left, view.scale, cells.layout.width);
         let down = Axis::new(view.height, view.top, view.scale, cells.layout.height);
@@ -99,6 +104,15 @@ impl Samples {
                     let band = usize::from(sample.shade) * BANDS / 256;
                     (steps[at], before[at], after[at]) =
                         (sample.step, plain[terrain], by_band[band][terrain]);
+                }
+            }
+        }
+        if let Some(marking) = marking {
+            let points =
+                down.cells.iter().flat_map(|&y| across.cells.iter().map(move |&x| Point { x, y }));
+            for (color, wrongness) in after.iter_mut().zip(points.map(marking.wrongness)) {
+                if wrongness > 0.0 {
+                    *color = pixel(mix(palette.wrong[0], palette.wrong[1], wrongness.into()));
                 }
             }
         }

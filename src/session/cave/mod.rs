@@ -1,23 +1,26 @@
 //! A grid: both parts' answers, and one or two searches of the part on show.
 
+mod debug;
 mod edit;
 mod input;
+mod pane;
 mod scene;
 mod solver;
 
+pub use debug::{DebugFacts, DebugInput, LogLine};
 pub use edit::{Edit, End};
 pub(crate) use input::Input;
 pub use input::{Generated, GridInput, GridSource};
 pub use scene::{Answer, CaveScene, Variation};
 
-use super::facts::Instant;
 use super::{Attempt, Files, Frame, SearchFacts, Session, ShownSearch};
-use crate::grid::{GridGraph, Moves, Part, Point};
-use crate::paint::{LatticeLook, LatticePainter, Pen, Surface};
-use crate::search::{Algorithm, Graph, Run};
+use crate::grid::{Moves, Part, Point};
+use crate::paint::{Pen, Surface};
+use crate::search::Algorithm;
+use debug::Debugger;
+use pane::Pane;
 use serde::{Deserialize, Serialize};
-use solver::{Solver, Terms};
-use std::rc::Rc;
+use solver::{Method, Solver, Terms};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
@@ -31,6 +34,12 @@ pub struct CaveProblem {
     #[serde(default)]
     pub moves: Option<Moves>,
     pub count_start: bool,
+    /// What A* multiplies its estimate by.
+    #[serde(default)]
+    pub weight: Option<f64>,
+    /// What the user's own program printed.
+    #[serde(default)]
+    pub debug: Option<DebugInput>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -48,6 +57,7 @@ pub struct CaveFacts {
     /// One for each pane.
     pub searches: Vec<SearchFacts<Point>>,
     pub selected_cost: Option<u32>,
+    pub log_line: Option<LogLine>,
 }
 
 /// Each gets a text.
@@ -59,17 +69,39 @@ pub enum CaveRequest {
     Text,
     /// A grid of one row, cut into the square that it probably was.
     Square,
-}
-
-struct Pane {
-    run: Rc<Run<GridGraph>>,
-    painter: LatticePainter,
+    /// A grid on which the suspects for a number all give different numbers.
+    Probe,
 }
 
 pub struct Cave {
     input: Input,
     solver: Solver,
+    debugger: Option<Debugger>,
+    /// Whether the debugger has had its say, on which the part and the panes depend.
+    is_judged: bool,
     panes: Vec<Pane>,
+}
+
+impl Cave {
+    /// The debugger, if its report is about the part on show.
+    fn shown_debugger(&self) -> Option<&Debugger> {
+        self.debugger.as_ref().filter(|debugger| {
+            debugger.report().is_some_and(|report| report.part() == self.solver.part)
+        })
+    }
+
+    /// Shows the part that a printout is for and, beside a log, one search that is right.
+    fn follow_report(&mut self) {
+        let Some(debugger) = &self.debugger else { return };
+        let Some(report) = debugger.report() else { return };
+        let part = if debugger.input.leads { report.part() } else { self.solver.part };
+        let mut methods = self.solver.methods();
+        if let Some(replay) = debugger.replay().filter(|_| part == report.part()) {
+            self.panes.push(Pane::of_log(replay, debugger.shows_costs()));
+            methods = vec![(Algorithm::Dijkstra, None)];
+        }
+        self.solver = Solver::new(self.solver.terms.clone(), part, methods, Some(&self.solver));
+    }
 }
 
 impl Session for Cave {
@@ -82,22 +114,41 @@ impl Session for Cave {
     type Reply = String;
 
     fn open(problem: CaveProblem, files: &Files, previous: Option<&Self>) -> Attempt<Self> {
-        let CaveProblem { input, part, algorithms, moves, count_start } = problem;
+        let CaveProblem { input, part, algorithms, moves, count_start, weight, debug } = problem;
+        // Asked for first, so that a large grid is not read only to find that the log is missing.
+        let old_debugger = previous.and_then(|previous| previous.debugger.as_ref());
+        if let Some(printout) = debug.as_ref().and_then(|debug| debug.printout.as_ref())
+            && old_debugger.is_none_or(|old| old.input.printout.as_ref() != Some(printout))
+        {
+            printout.text(files)?;
+        }
         let input = Input::open(input, files, previous.map(|previous| &previous.input))?;
         let terms = Part::BOTH.map(|part| Terms::of(&input.edited, part, moves, count_start));
-        let solver =
-            Solver::new(terms, part, algorithms, previous.map(|previous| &previous.solver));
-        Ok(Self { input, solver, panes: Vec::new() })
+        let debugger = debug
+            .map(|debug| Debugger::open(debug, &terms, part, files, old_debugger))
+            .transpose()?;
+        let method =
+            |algorithm| -> Method { (algorithm, weight.filter(|_| algorithm == Algorithm::AStar)) };
+        let methods = algorithms.into_iter().map(method).collect();
+        let solver = Solver::new(terms, part, methods, previous.map(|previous| &previous.solver));
+        Ok(Self { input, solver, debugger, is_judged: false, panes: Vec::new() })
     }
 
     fn work(&mut self) -> Attempt<Option<f64>> {
+        if !self.is_judged {
+            if let Some(share) = self.debugger.as_mut().and_then(Debugger::work) {
+                return Ok(Some(share));
+            }
+            self.is_judged = true;
+            self.follow_report();
+        }
         if let Some(share) = self.solver.work()? {
             return Ok(Some(share));
         }
         // Each takes a slice of its own, since it builds the index for scrubbing.
-        let Some(run) = self.solver.runs().nth(self.panes.len()) else { return Ok(None) };
-        run.frontier_sizes();
-        self.panes.push(Pane { painter: LatticePainter::new(run.trace()), run: run.clone() });
+        let made = self.panes.iter().filter(|pane| pane.log.is_none()).count();
+        let Some(run) = self.solver.runs().nth(made) else { return Ok(None) };
+        self.panes.push(Pane::new(run));
         Ok(Some(1.0))
     }
 
@@ -106,25 +157,27 @@ impl Session for Cave {
     }
 
     fn paint(&mut self, surface: &dyn Surface, frame: &Frame, look: &CaveLook) -> CaveFacts {
-        let mut facts = CaveFacts { searches: Vec::new(), selected_cost: None };
-        for (Pane { run, painter }, &view) in self.panes.iter_mut().zip(&frame.panes) {
-            let (grid, trace, taken) = (run.grid(), run.trace(), frame.taken.min(run.len()));
-            let [selected, hovered] = [look.selected, look.hovered]
-                .map(|cell| cell.filter(|&cell| grid.node(cell).is_ok()));
-            let open = &trace.open_nodes(taken);
-            let Frame { reveal, tree, queue, .. } = *frame;
-            let tiles = self.solver.part.tiles();
-            let look =
-                LatticeLook { taken, open, reveal, tiles, tree, selected, hovered, rival: &[] };
-            painter.paint(&Pen::new(surface, view), &frame.palette, grid, trace, &look);
-
-            facts.selected_cost = selected.and_then(|cell| grid.cost(cell));
-            let selected = selected.and_then(|cell| grid.node(cell).ok());
-            let now =
-                Instant { taken, open, queue, site_count: run.graph().node_count(), selected };
-            let search = ShownSearch { trace, offset: 0 };
-            facts.searches.push(search.facts(&now, &|node| run.query().place(node)));
-        }
+        let mut panes = std::mem::take(&mut self.panes);
+        let (debugger, tiles) = (self.shown_debugger(), self.solver.part.tiles());
+        let replay = debugger.and_then(Debugger::replay);
+        // A log's routes are those of its first fault, and so belong to that step alone.
+        let is_at_fault = replay
+            .map(|replay| replay.fault.as_ref().is_some_and(|fault| fault.step + 1 == frame.taken));
+        let paint = |(pane, &view): (&mut Pane, _)| {
+            let shown = debugger.filter(|_| {
+                is_at_fault.is_none_or(|is_at_fault| is_at_fault && pane.log.is_some())
+            });
+            let routes =
+                [0, 1].map(|index| shown.map_or(&[][..], |debugger| &debugger.routes[index]));
+            pane.paint(&Pen::new(surface, view), frame, look, tiles, routes)
+        };
+        let facts = CaveFacts {
+            searches: panes.iter_mut().zip(&frame.panes).map(paint).collect(),
+            selected_cost: look.selected.and_then(|cell| panes.first()?.run.grid().cost(cell)),
+            log_line: replay
+                .and_then(|replay| LogLine::of(replay, frame.taken.min(replay.run().len()))),
+        };
+        self.panes = panes;
         facts
     }
 
@@ -133,6 +186,9 @@ impl Session for Cave {
     }
 
     fn ask(&self, request: CaveRequest) -> Attempt<String> {
+        if let (CaveRequest::Probe, Some(debugger)) = (&request, &self.debugger) {
+            return Ok(debugger.probe()?);
+        }
         let grid = &self.input.edited.grid;
         let text = grid.to_text();
         Ok(match (request, scene::lost_side(grid)) {

@@ -1,7 +1,8 @@
 //! What the page is told of a solved grid.
 
+use super::pane::Pane;
 use super::solver::Terms;
-use super::{Cave, GridSource, Input};
+use super::{Cave, DebugFacts, GridSource, Input};
 use crate::grid::{Format, Grid, GridGraph, MAX_COST, Moves, Part, PassedOver, Point};
 use crate::search::{Algorithm, Run};
 use crate::session::Failure;
@@ -28,6 +29,7 @@ pub struct CaveScene {
     pub runs: Vec<RunFacts>,
     /// Why the better of two searches saves little, if that is known.
     pub obstacle: Option<Obstacle>,
+    pub debug: Option<DebugFacts>,
 }
 
 #[derive(Debug, Serialize)]
@@ -67,8 +69,13 @@ pub enum Variation {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct RunFacts {
     pub algorithm: Algorithm,
+    /// Whether it is the user's own program.
+    pub is_log: bool,
+    /// What its path costs, if that is more than the cheapest does.
+    pub dearer_cost: Option<f64>,
     pub length: usize,
     /// Pairs of a step and the frontier's size then.
     pub sizes: Vec<(usize, usize)>,
@@ -88,12 +95,17 @@ impl CaveScene {
     pub(super) fn of(cave: &Cave) -> Self {
         let (solver, input) = (&cave.solver, &cave.input);
         let (part, terms) = (solver.part, &solver.terms[solver.part.index()]);
-        let runs: Vec<&Run<GridGraph>> = cave.panes.iter().map(|pane| &*pane.run).collect();
+        let runs: Vec<&Run<GridGraph>> =
+            cave.panes.iter().filter(|pane| pane.log.is_none()).map(|pane| &*pane.run).collect();
         let answer = |part| match solver.cost(part) {
             Ok(cost) => Answer { cost, refusal: None },
             Err(error) => Answer { cost: None, refusal: Some(error.into()) },
         };
-        let describe = |run: &&Run<GridGraph>| RunFacts {
+        let describe = |Pane { run, log, .. }: &Pane| RunFacts {
+            is_log: log.is_some(),
+            dearer_cost: run
+                .cost()
+                .filter(|_| log.is_none() && Ok(run.cost()) != solver.cost(part)),
             algorithm: run.trace().algorithm(),
             length: run.len(),
             sizes: run.frontier_sizes().to_vec(),
@@ -116,7 +128,8 @@ impl CaveScene {
                 (_, Format::Matrix) => (0, MAX_COST, true),
                 _ => (1, 9, true),
             },
-            runs: runs.iter().map(describe).collect(),
+            debug: cave.debugger.as_ref().map(|debugger| debugger.facts(LONGEST_TEXT)),
+            runs: cave.panes.iter().map(describe).collect(),
             obstacle: Obstacle::of(&runs, terms),
         }
     }
@@ -196,7 +209,8 @@ impl Obstacle {
         let plain = by(Algorithm::Dijkstra)?;
         let saves_little =
             |run: &&&Run<_>| (run.len() as f64) > (1.0 - SLIGHT) * plain.len() as f64;
-        if let Some(astar) = by(Algorithm::AStar).filter(saves_little) {
+        if let Some(astar) = by(Algorithm::AStar).filter(|run| run.is_exact()).filter(saves_little)
+        {
             let (trace, (least, greatest)) = (astar.trace(), astar.grid().cost_range());
             let estimate = trace.measure(trace.estimate(trace.ends().0));
             let mean = f64::from(least) * astar.cost()? / estimate;

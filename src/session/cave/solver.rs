@@ -48,6 +48,9 @@ impl Terms {
 /// A part's cost, which is `None` if there is no path, or why the part is not defined.
 pub(super) type PartCost = Result<Option<f64>>;
 
+/// An algorithm, and the weight on its estimate.
+pub(super) type Method = (Algorithm, Option<f64>);
+
 /// What a search is run for.
 #[derive(Clone, Copy)]
 enum Purpose {
@@ -61,17 +64,12 @@ pub(super) struct Solver {
     /// The part on show.
     pub part: Part,
     costs: [Option<PartCost>; 2],
-    panes: Vec<(Algorithm, Option<Rc<Run<GridGraph>>>)>,
+    panes: Vec<(Method, Option<Rc<Run<GridGraph>>>)>,
     running: Option<(Purpose, Search<GridGraph>)>,
 }
 
 impl Solver {
-    pub fn new(
-        terms: [Terms; 2],
-        part: Part,
-        algorithms: Vec<Algorithm>,
-        old: Option<&Self>,
-    ) -> Self {
+    pub fn new(terms: [Terms; 2], part: Part, methods: Vec<Method>, old: Option<&Self>) -> Self {
         let kept = |index: usize| old.filter(|old| old.terms[index] == terms[index]);
         let mut costs = [0, 1].map(|index| kept(index).and_then(|old| old.costs[index].clone()));
         if costs[1].is_none() {
@@ -79,12 +77,16 @@ impl Solver {
         }
         let part = if matches!(costs[1], Some(Err(_))) { Part::One } else { part };
         let old_panes = kept(part.index()).filter(|old| old.part == part).map(|old| &old.panes[..]);
-        let pane = |algorithm| {
-            let same = old_panes.unwrap_or_default().iter().find(|pane| pane.0 == algorithm);
-            (algorithm, same.and_then(|pane| pane.1.clone()))
+        let pane = |method| {
+            let same = old_panes.unwrap_or_default().iter().find(|pane| pane.0 == method);
+            (method, same.and_then(|pane| pane.1.clone()))
         };
-        let panes = algorithms.into_iter().map(pane).collect();
+        let panes = methods.into_iter().map(pane).collect();
         Self { terms, part, costs, panes, running: None }
+    }
+
+    pub fn methods(&self) -> Vec<Method> {
+        self.panes.iter().map(|&(method, _)| method).collect()
     }
 
     pub fn runs(&self) -> impl Iterator<Item = &Rc<Run<GridGraph>>> {
@@ -108,29 +110,32 @@ impl Solver {
         match purpose {
             Purpose::Answer(index) => self.costs[index] = Some(Ok(run.cost())),
             Purpose::Pane(pane) => {
-                self.costs[self.part.index()].get_or_insert(Ok(run.cost()));
+                if run.is_exact() {
+                    self.costs[self.part.index()].get_or_insert(Ok(run.cost()));
+                }
                 self.panes[pane].1 = Some(Rc::new(run));
             }
         }
         Ok(Some(1.0))
     }
 
-    /// The other part goes first, so that its memory is free again for the one on show.
+    /// The other part goes first, so that its memory is free again for the one on show. That needs
+    /// a search of its own only if no pane's is sure to be right.
     fn begin_next(&mut self) -> Result<Option<f64>> {
-        let (shown, other) = (self.part.index(), 1 - self.part.index());
-        if self.costs[other].is_none() {
-            let terms = &self.terms[other];
+        let (shown, other) = (self.part.index(), self.part.other().index());
+        let unsolved = self.panes.iter().position(|(_, run)| run.is_none());
+        let unanswered = [other].into_iter().chain(unsolved.is_none().then_some(shown));
+        if let Some(index) = unanswered.into_iter().find(|&index| self.costs[index].is_none()) {
+            let terms = &self.terms[index];
             match terms.grid.for_part(terms.part).and_then(|grid| grid.steps(&terms.options())) {
-                Ok(search) => self.running = Some((Purpose::Answer(other), search)),
-                Err(refusal) => self.costs[other] = Some(Err(refusal)),
+                Ok(search) => self.running = Some((Purpose::Answer(index), search)),
+                Err(refusal) => self.costs[index] = Some(Err(refusal)),
             }
-        } else if let Some(pane) = self.panes.iter().position(|(_, run)| run.is_none()) {
-            let terms = &self.terms[shown];
-            let grid = self
-                .runs()
-                .next()
-                .map_or_else(|| terms.grid.for_part(terms.part), |run| Ok(run.grid().clone()))?;
-            let options = Options { algorithm: Some(self.panes[pane].0), ..terms.options() };
+        } else if let Some(pane) = unsolved {
+            let (terms, (algorithm, weight)) = (&self.terms[shown], self.panes[pane].0);
+            let known = self.runs().next().map(|run| Ok(run.grid().clone()));
+            let grid = known.unwrap_or_else(|| terms.grid.for_part(terms.part))?;
+            let options = Options { algorithm: Some(algorithm), weight, ..terms.options() };
             self.running = Some((Purpose::Pane(pane), grid.steps(&options)?));
         } else {
             return Ok(None);

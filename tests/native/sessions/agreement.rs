@@ -94,18 +94,29 @@ fn assert_cave_agrees(problem: &Value, pane: usize) {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn on_a_grid(
         seed: u32,
-        algorithm in prop::sample::select(&["dijkstra", "astar", "bidirectional"][..]),
+        algorithm in prop::sample::select(&["dijkstra", "astar", "bidirectional", "bfs", "greedy"][..]),
         moves in prop::sample::select(&["four", "eight"][..]),
         count_start: bool,
+        weight in prop::option::of(0.0..4.0),
     ) {
         let grid = Grid::random(4, 3, seed).unwrap().with_cost(&[Point { x: 1 + seed % 2, y: seed % 3 }], None).unwrap();
         let mut problem = cave_problem(&grid.to_text(), json!([]));
         (problem["algorithms"], problem["moves"], problem["countStart"]) = (json!([algorithm]), json!(moves), json!(count_start));
+        problem["weight"] = json!(weight);
+        assert_cave_agrees(&problem, 0);
+    }
+}
+
+#[test]
+fn in_a_programs_log() {
+    for seed in 0..4 {
+        let mut problem = cave_problem(&Grid::random(5, 4, seed).unwrap().to_text(), json!([]));
+        problem["debug"] = json!({ "leads": true });
         assert_cave_agrees(&problem, 0);
     }
 }

@@ -6,6 +6,7 @@ import { Button } from "../../ui/controls/buttons.tsx";
 import { Inspector } from "../../ui/explain/Inspector.tsx";
 import { type Lens, narration, oneLine } from "../../ui/explain/lens.ts";
 import { ExplainPanel, Narration, SearchDetails } from "../../ui/explain/SearchPanel.tsx";
+import { logSentence } from "./debug/narration.ts";
 import { moveEnd } from "./editing.ts";
 import { cellName } from "./format.ts";
 import { cave } from "./state.ts";
@@ -19,14 +20,21 @@ function caveLens(): Lens<Point> | undefined {
 
 const selectedCost = (): number | undefined => cave.shown.value?.facts.selectedCost;
 
-export const OneLine = (): JSX.Element => <>{oneLine(caveLens())}</>;
+export const OneLine = (): JSX.Element => <>{logSentence() ?? oneLine(caveLens())}</>;
 
 export function CaveExplain(): JSX.Element {
   const [t, lens, cell, cost] = [words.value, caveLens(), cave.selected.value, selectedCost()];
+  const ofLog = logSentence();
   const note = !cell ? t.explain.pick : cost === undefined ? `${cellName(cell)} · ${t.explain.wall}` : undefined;
   return (
     <ExplainPanel step={lens?.facts.settled ?? 0}>
-      {lens && <Narration lens={lens} />}
+      {ofLog ? (
+        <p class="block" data-testid="narration">
+          {ofLog}
+        </p>
+      ) : (
+        lens && <Narration lens={lens} />
+      )}
       <Inspector lens={lens} cost={cost} note={note}>
         {cell && !note && (
           <div class="row">
@@ -35,7 +43,7 @@ export function CaveExplain(): JSX.Element {
           </div>
         )}
       </Inspector>
-      {lens && <SearchDetails lens={lens} />}
+      {lens && !ofLog && <SearchDetails lens={lens} />}
     </ExplainPanel>
   );
 }
@@ -52,7 +60,7 @@ export function CaveAnnouncer(): JSX.Element {
       : `${t.explain.cost} ${t.n(cost)}. ${distance === undefined ? t.explain.states.unseen : `${t.legend.distance} ${t.n(distance)}`}.`;
   return (
     <>
-      <Announcer name="narration" text={lens && narration(lens)} />
+      <Announcer name="narration" text={lens && (logSentence() ?? narration(lens))} />
       <Announcer name="selection" text={lens && cell && `${cellName(cell)}. ${figures}`} />
     </>
   );

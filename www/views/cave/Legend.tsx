@@ -2,7 +2,10 @@
 import type { JSX } from "preact";
 import type { CaveScene, Point, SearchFacts } from "../../engine/protocol.ts";
 import { panes } from "../../state/stage.ts";
+import { words as debugWords } from "../../ui/debug/words.ts";
 import { Key } from "../../ui/Stage.tsx";
+import { facts as debugFacts, shownLog } from "./debug/state.ts";
+import { words as logWords } from "./debug/words/index.ts";
 import { cave } from "./state.ts";
 import { words } from "./words/index.ts";
 
@@ -44,7 +47,18 @@ export function Legend(): JSX.Element {
       <Counts />
       <Key mark="path" label={t.legend.path} />
       <Key mark="ends" label={t.legend.ends} />
-      {scene?.runs.length === 2 && (
+      {shownLog.value?.fault && (
+        <Key mark="wrong" label={logWords.value.legend[debugFacts.value?.showsCosts ? "wrongCost" : "wrong"]} />
+      )}
+      {scene?.runs.map(
+        ({ algorithm, dearerCost }) =>
+          dearerCost !== undefined && (
+            <p class="remark" data-testid="dearer">
+              {t.cave.dearer(t.algorithms[algorithm], dearerCost, scene.answers[scene.part - 1].cost ?? 0)}
+            </p>
+          ),
+      )}
+      {scene?.runs.length === 2 && !shownLog.value && (
         <p class="remark" data-testid="comparison">
           {comparison(scene)}
         </p>
@@ -67,7 +81,8 @@ export function PaneCaptions(): JSX.Element | null {
           aria-pressed={index === cave.pane.value}
           onClick={() => (cave.chosenPane.value = index)}
         >
-          <b>{t.algorithms[runs[index].algorithm]}</b> {t.cave.paneCounts(all[index].settled, all[index].frontier)}
+          <b>{runs[index].isLog ? debugWords.value.yours : t.algorithms[runs[index].algorithm]}</b>{" "}
+          {!runs[index].isLog && t.cave.paneCounts(all[index].settled, all[index].frontier)}
         </button>
       ))}
     </>

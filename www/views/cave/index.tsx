@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { embedded, presenting } from "../../state/settings.ts";
+import { embedded, isNarrow, presenting } from "../../state/settings.ts";
 import { explaining } from "../../state/view.ts";
 import { addPage } from "../../ui/pages.ts";
 import { cave } from "./state.ts";
@@ -10,6 +10,9 @@ import { Stage } from "../../ui/Stage.tsx";
 import { Timeline } from "../../ui/Timeline.tsx";
 import { Answers } from "./Answers.tsx";
 import { CaveAnnouncer, CaveExplain, OneLine } from "./CaveExplain.tsx";
+import { Debug } from "./debug/Debug.tsx";
+import { facts as debugFacts, shownLog } from "./debug/state.ts";
+import { Verdict } from "./debug/Verdict.tsx";
 import { EditTools } from "./EditTools.tsx";
 import { Input } from "./Input.tsx";
 import { Legend, PaneCaptions } from "./Legend.tsx";
@@ -39,14 +42,26 @@ function Headline(): JSX.Element | null {
   const isOwn = !("preset" in cave.problem.value.input.source);
   return (
     <>
-      <b>{t.cave.headline(names, !scene.answers[1].refusal)}</b> <span>{isOwn ? t.cave.adviceOwn : t.cave.advice}</span>
+      <b>{shownLog.value ? t.cave.besideLog : t.cave.headline(names, !scene.answers[1].refusal)}</b>{" "}
+      <span>{isOwn ? t.cave.adviceOwn : t.cave.advice}</span>
     </>
   );
 }
 
 function CaveStage(): JSX.Element {
   return (
-    <Stage tool={caveTool} headline={<Headline />} narration={<OneLine />} tools={<Tools />} legend={<Legend />}>
+    <Stage
+      tool={caveTool}
+      headline={<Headline />}
+      narration={<OneLine />}
+      tools={<Tools />}
+      legend={
+        <>
+          <Legend />
+          {isNarrow.value && debugFacts.value?.report && <Verdict />}
+        </>
+      }
+    >
       <PaneCaptions />
     </Stage>
   );
@@ -54,7 +69,7 @@ function CaveStage(): JSX.Element {
 
 function CaveTimeline(): JSX.Element {
   const plots = useComputed(() => cave.scene.value?.runs.map((run) => run.sizes) ?? []);
-  return <Timeline playback={cave.playback} plots={plots.value} />;
+  return <Timeline playback={cave.playback} plots={plots.value} faults={shownLog.value} />;
 }
 
 function CaveView(): JSX.Element {
@@ -65,6 +80,7 @@ function CaveView(): JSX.Element {
         <section class="panel problem" aria-label={words.value.stage.problem}>
           <Input />
           <Scenarios />
+          <Debug />
           <SearchOptions />
           <RandomCave />
         </section>

@@ -2,12 +2,13 @@
 import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
 import type * as engine from "../../engine/protocol.ts";
-import { ALGORITHM_IDS } from "../../i18n/algorithms.ts";
 import { download, downloadSource, textSource } from "../../state/files.ts";
 import { tell } from "../../state/notices.ts";
 import type { Cue } from "../../state/playback.ts";
 import { count, label, point, source } from "../../state/schemas.ts";
 import { View } from "../../state/view.ts";
+
+export const GRID_ALGORITHMS = ["dijkstra", "astar", "bidirectional", "bfs", "greedy"] as const;
 
 const part = v.picklist([1, 2]);
 const through = v.array(point);
@@ -29,9 +30,20 @@ const Input = v.object({
 const Problem = v.object({
   input: Input,
   part,
-  algorithms: v.pipe(v.array(v.picklist(ALGORITHM_IDS)), v.minLength(1), v.maxLength(2)),
+  algorithms: v.pipe(v.array(v.picklist(GRID_ALGORITHMS)), v.minLength(1), v.maxLength(2)),
   moves: v.optional(v.picklist(["four", "eight"])),
   countStart: v.boolean(),
+  weight: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1000))),
+  debug: v.optional(
+    v.object({
+      printout: v.optional(source),
+      answer: v.optional(v.number()),
+      probeResult: v.optional(v.number()),
+      leads: v.boolean(),
+      suspect: v.optional(count),
+      showsCosts: v.optional(v.boolean()),
+    }),
+  ),
 });
 
 const outcome = v.object({
@@ -62,7 +74,8 @@ export const cave: View<Problem, engine.CaveScene, engine.Point, engine.CaveFact
   cue: "play",
   schemas: { problem: Problem, place: point },
   extras: { scenarios: { state: scenarioWork, schema: ScenarioWork, isLocal: true } },
-  forEngine: (problem): engine.CaveProblem => problem,
+  // A printout that crashes the engine must not take the answers with it.
+  forEngine: (problem, hasCrashed): engine.CaveProblem => (hasCrashed ? { ...problem, debug: undefined } : problem),
   phases: ({ runs }) => [{ length: Math.max(...runs.map((run) => run.length)), share: 1 }],
   world: ({ size, runs }) => ({ size, panes: runs.length, closest: 150, reveals: true }),
   look: (): engine.CaveLook => ({ selected: cave.selected.value, hovered: cave.hovered.value }),
@@ -73,7 +86,8 @@ export const cave: View<Problem, engine.CaveScene, engine.Point, engine.CaveFact
 });
 
 function downloadInput(): void {
-  const { source } = cave.problem.value.input;
+  const [{ source }, printout] = [cave.problem.value.input, cave.problem.value.debug?.printout];
+  if (printout) downloadSource(printout, "printout.txt");
   if (!cave.scene.value?.input.isRewritten && !("seed" in source)) downloadSource(source, "input.txt");
   else
     cave.ask<string>("text" satisfies engine.CaveRequest).then((text) => download(new Blob([text]), "input.txt"), tell);
@@ -82,7 +96,8 @@ function downloadInput(): void {
 export function showPart(part: engine.Part): void {
   batch(() => {
     cave.reframe();
-    cave.change({ part }, "play");
+    const { debug } = cave.problem.value;
+    cave.change({ part, debug: debug && { ...debug, leads: false } }, "play");
   });
 }
 
@@ -90,7 +105,10 @@ export function showPart(part: engine.Part): void {
 export function open(source: GridSource, changes: Partial<Problem> = {}, cue: Cue = "play"): void {
   batch(() => {
     cave.reframe();
-    cave.commit({ input: { source, edits: [] }, moves: undefined, countStart: false, ...changes }, cue);
+    cave.commit(
+      { input: { source, edits: [] }, moves: undefined, countStart: false, debug: undefined, ...changes },
+      cue,
+    );
   });
 }
 

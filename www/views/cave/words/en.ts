@@ -40,6 +40,10 @@ export const en = {
     search: "Algorithm and moves",
     algorithm: "Algorithm",
     alone: "No other",
+    weight: "Weight on A*’s estimate",
+    dearer: (name: string, found: number, best: number): string =>
+      `${name} misses the cheapest path: found ${n(found)}, best ${n(best)}.`,
+    besideLog: "Your program, beside the right search.",
     versus: "Compare with",
     moves: "Moves",
     moveKinds: { four: "Four-way", eight: "Eight-way" },

@@ -42,6 +42,10 @@ export const uk: typeof en = {
     search: "Алгоритм і ходи",
     algorithm: "Алгоритм",
     alone: "Ні з чим",
+    weight: "Вага оцінки A*",
+    dearer: (name, found, best) =>
+      `${name} не знаходить найдешевшого шляху: знайдено ${n(found)}, найкраще — ${n(best)}.`,
+    besideLog: "Ваша програма поруч із правильним пошуком.",
     versus: "Порівняти з",
     moves: "Ходи",
     moveKinds: { four: "У 4 боки", eight: "У 8 боків" },
