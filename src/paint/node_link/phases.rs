@@ -106,7 +106,10 @@ fn travel(
     follow(played, mix(palette.faint, sheet.paper, 0.3), 2.0);
 
     let legs = Waypoint::legs(look.cards, played, trip);
-    let strokes = strokes.get(trip.to_vec(), || strokes::lay_out(sheet.chart, trip));
+    // Laid out with the moves already made, so that making one moves no other line.
+    let whole = [played, &trip[usize::from(!played.is_empty())..]].concat();
+    let strokes = strokes.get(whole.clone(), || strokes::lay_out(sheet.chart, &whole));
+    let strokes = &strokes[whole.len() - trip.len()..];
     // The earlier of two lines is on top, so the next move is never hidden.
     for (index, (stroke, &leg)) in strokes.iter().zip(&legs).enumerate().rev() {
         let is_next = index == 0 && !played.is_empty();

@@ -6,7 +6,7 @@ use super::cities::PIPS_END;
 use super::labels::Area;
 use super::phases::Overlay;
 use super::sheet::Sheet;
-use crate::paint::{Rgb, Spot, mix};
+use crate::paint::{Rgb, Spot, between, mix};
 use serde::Deserialize;
 use std::f64::consts::FRAC_PI_2;
 
@@ -65,11 +65,13 @@ pub(super) fn place<'a>(
             let [aside, above] = half.map(|half| half + radius + 5.0 * view.ratio);
             let below = above + radius * (PIPS_END - 1.2);
             let covered = |area: &Area| {
+                // Its pointer counts too.
+                let pointer = Area { centre: between(city, area.centre, 0.6), half: [0.0; 2] };
                 let cities =
                     sheet.spots.iter().map(|&centre| Area { centre, half: [0.8 * radius; 2] });
                 let things = cities.enumerate().chain(names.iter().copied());
                 things
-                    .filter(|(_, other)| area.overlaps(other))
+                    .filter(|(_, other)| area.overlaps(other) || pointer.overlaps(other))
                     .map(|(city, _)| weight(city))
                     .sum::<usize>()
                     + area.count_of(overlay.lines.iter().copied(), 0.0)
