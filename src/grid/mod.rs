@@ -14,6 +14,7 @@ mod write;
 pub(crate) use cells::{Cells, SHADE, WALL, WATER};
 pub use debug::*;
 pub use jump::JumpCause;
+pub(crate) use jump::{Scan, cells_of_jump};
 pub use parse::{PassedOver, PassedOverKind, ReadOptions};
 pub use scenario::{Agreement, Outcome, Scenario};
 pub use search::*;

@@ -11,13 +11,14 @@ mod open;
 mod sweep;
 
 pub use cause::JumpCause;
+pub(crate) use sweep::Scan;
 
 use super::{Grid, GridGraph, Moves, Point, WATER};
 use crate::search::{Ending, Found, Graph, Jump, Jumps, Length, Link, Node, Query, Search};
 use bitmap::BitMap;
 use open::{Octile, OpenList};
 use std::sync::{Arc, Mutex, OnceLock};
-use sweep::{Heading, Scan};
+use sweep::Heading;
 
 /// What a grid keeps between its searches, each part made on first use.
 #[derive(Default)]

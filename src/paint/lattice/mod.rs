@@ -4,15 +4,17 @@ mod digits;
 mod raster;
 mod rulers;
 mod samples;
+mod scans;
 mod trail;
 mod tree;
 
 use super::{Memo, Palette, Pen, Rgb, Spot, Viewport};
 use crate::grid::{Grid, Point};
-use crate::search::Node;
+use crate::search::{Algorithm, Node};
 use crate::trace::{Fold, Trace};
 use raster::Raster;
 use samples::Samples;
+use scans::{Dot, Swept};
 use std::ops::Range;
 use trail::{Route, Spine};
 use tree::TreePixel;
@@ -29,6 +31,10 @@ impl Lattice<'_> {
     /// The cell that a state is on.
     fn cell(&self, state: Node) -> Point {
         self.grid.cells.layout.point(self.fold.site(state))
+    }
+
+    fn has_jumps(&self) -> bool {
+        self.trace.algorithm() == Algorithm::Jps
     }
 
     fn site(&self, cell: Point) -> Node {
@@ -70,6 +76,8 @@ pub(crate) struct LatticePainter {
     spine: Spine,
     samples: Memo<(Viewport, Palette), Samples>,
     tree: Memo<Viewport, Vec<TreePixel>>,
+    swept: Memo<(), Swept>,
+    dots: Memo<(Viewport, Palette), Vec<Dot>>,
     pixels: Vec<u32>,
 }
 
@@ -95,7 +103,14 @@ impl Viewport {
 
 impl LatticePainter {
     pub fn new(trace: &dyn Trace) -> Self {
-        Self { spine: Spine::of(trace), samples: Memo(None), tree: Memo(None), pixels: Vec::new() }
+        Self {
+            spine: Spine::of(trace),
+            samples: Memo(None),
+            tree: Memo(None),
+            swept: Memo(None),
+            dots: Memo(None),
+            pixels: Vec::new(),
+        }
     }
 
     /// `trace` is the one that the painter was made for.
@@ -110,16 +125,28 @@ impl LatticePainter {
         let lattice = Lattice { grid, trace, fold: Fold::new(trace, grid.cells.layout.len) };
         let (view, taken) = (pen.view, look.taken);
         let mut raster = Raster::new(&mut self.pixels, view);
-        let samples = self
-            .samples
-            .get((view, palette.clone()), || Samples::of(lattice, &view, palette, look.marking));
+        let samples = self.samples.get((view, palette.clone()), || {
+            let samples = Samples::of(lattice, &view, palette, look.marking);
+            match lattice.has_jumps() {
+                true => self.swept.get((), || Swept::of(lattice)).tint(lattice, samples, palette),
+                false => samples,
+            }
+        });
         raster.cells(samples, taken, palette);
+        if lattice.has_jumps() {
+            let dots = || scans::dots(lattice, &view, palette);
+            raster.jump_points(self.dots.get((view, palette.clone()), dots), taken);
+        }
         if look.tree {
-            raster.tree(self.tree.get(view, || tree::pixels(lattice, &view)), taken, palette);
+            let pixels = if lattice.has_jumps() { scans::tree } else { tree::pixels };
+            raster.tree(self.tree.get(view, || pixels(lattice, &view)), taken, palette);
         }
         raster.frontier(lattice, look, palette);
         pen.put(&self.pixels);
         rulers::lines(pen, palette, grid, look.tiles);
+        if lattice.has_jumps() && taken > 0 {
+            scans::rays(pen, palette, lattice, taken - 1);
+        }
         let beads = self.paths(pen, palette, lattice, look);
         markers(pen, palette, lattice, look);
         digits::write(pen, palette, lattice, look, &beads);
@@ -150,7 +177,13 @@ impl LatticePainter {
         draw(look.rival.len(), &|index| look.rival[index], palette.rival, width + 5.0);
         draw(look.better.len(), &|index| look.better[index], palette.selection, width + 1.0);
         let mut follow = |route: Route, color, width| {
-            draw(route.len(), &|index| lattice.cell(route.node(index)), color, width);
+            let cell = |index| lattice.cell(route.node(index));
+            if lattice.has_jumps() {
+                let cells = scans::every_cell(route.len(), cell);
+                draw(cells.len(), &|index| cells[index], color, width);
+            } else {
+                draw(route.len(), &cell, color, width);
+            }
         };
         let own = match taken.checked_sub(1) {
             _ if is_final => self.spine.path(look.reveal),

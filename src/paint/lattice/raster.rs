@@ -83,7 +83,7 @@ impl<'a> Raster<'a> {
     }
 
     #[inline]
-    fn fill(&mut self, [left, top, right, bottom]: Square, margin: i32, color: Rgb) {
+    pub fn fill(&mut self, [left, top, right, bottom]: Square, margin: i32, color: Rgb) {
         let clip = |from: i32, to: i32, limit: u32| {
             let [from, to] = [from.saturating_sub(margin), to.saturating_add(margin)]
                 .map(|edge| edge.clamp(0, limit as i32) as usize);

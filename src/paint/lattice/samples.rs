@@ -72,9 +72,9 @@ pub(super) struct Samples {
     pub across: Axis,
     pub down: Axis,
     /// These three run row by row over `across.cells` and `down.cells`.
-    steps: Vec<u32>,
+    pub steps: Vec<u32>,
     before: Vec<u32>,
-    after: Vec<u32>,
+    pub after: Vec<u32>,
 }
 
 impl Samples {

@@ -4,9 +4,11 @@ import type { JSX } from "preact";
 import type { Outcome, Point } from "../../engine/protocol.ts";
 import { Button } from "../../ui/controls/buttons.tsx";
 import { Section } from "../../ui/controls/containers.tsx";
-import { Checkbox } from "../../ui/controls/fields.tsx";
+import { Checkbox, Field, Form } from "../../ui/controls/fields.tsx";
 import { Progress, Refusal } from "../../ui/controls/status.tsx";
 import { cellName } from "./format.ts";
+import { StepsChart } from "./StepsChart.tsx";
+import { scenarioWords } from "./scenario-words.ts";
 import { opened, outcomes, pick, runAll, running, rows as scenarios } from "./scenarios.ts";
 import { cave, scenarioWork } from "./state.ts";
 import { words } from "./words/index.ts";
@@ -58,6 +60,18 @@ function Rows({ rows }: { rows: number[] }): JSX.Element {
   );
 }
 
+function JumpToRow({ onJump }: { onJump(row: number): void }): JSX.Element {
+  const t = scenarioWords.value;
+  return (
+    <Form onSubmit={(field) => onJump(Number(field("row")) - 1)}>
+      <Field label={t.number}>
+        {(id) => <input id={id} name="row" type="number" min={1} max={scenarios.value.length} required />}
+      </Field>
+      <Button label={t.show} />
+    </Form>
+  );
+}
+
 function Runner(): JSX.Element {
   const [{ n, scenarios: t }, all, done] = [words.value, scenarios.value, outcomes.value.filter(Boolean)];
   const [wantedPage, onlyFaults] = [useSignal(0), useSignal(false)];
@@ -66,6 +80,11 @@ function Runner(): JSX.Element {
   const lastPage = Math.max(0, Math.ceil(count / PAGE) - 1);
   const page = Math.min(wantedPage.value, lastPage);
   const rows = Array.from({ length: Math.min(PAGE, count - page * PAGE) }, (_, index) => page * PAGE + index);
+  function jump(row: number): void {
+    onlyFaults.value = false;
+    wantedPage.value = Math.floor(row / PAGE);
+    pick(row);
+  }
   return (
     <>
       {running.value ? (
@@ -88,6 +107,7 @@ function Runner(): JSX.Element {
           onChange={(checked) => (onlyFaults.value = checked)}
         />
       )}
+      <JumpToRow onJump={jump} />
       <Rows rows={onlyFaults.value ? rows.map((index) => faults[index]) : rows} />
       <div class="row pager">
         <Button
@@ -118,13 +138,15 @@ function Runner(): JSX.Element {
 }
 
 export function Scenarios(): JSX.Element | null {
-  const [t, [first], fit] = [words.value.scenarios, scenarios.value, opened.value.solved?.scene.fit];
+  const [t, [first], { solved }] = [words.value.scenarios, scenarios.value, opened.value];
+  const fit = solved?.scene.fit;
   if (!scenarioWork.value.file) return null;
   return (
     <Section open title={t.name}>
       <Refusal failure={opened.value.failure} />
       {first && fit !== "named" && <p class="note">{(fit === "same-size" ? t.otherName : t.needsMap)(first.map)}</p>}
       {first && fit !== "other-map" && <Runner />}
+      {first && solved && fit !== "other-map" && <StepsChart session={solved.id} scene={solved.scene} />}
       <Button kind="link" label={t.close} onClick={() => (scenarioWork.value = {})} />
     </Section>
   );

@@ -1,7 +1,7 @@
 // A Moving AI scenario file, and how its rows fare on the open map. It has a session of its own.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { ask, crash } from "../../engine/client.ts";
-import type { Edit, Outcome, ScenariosProblem, ScenariosScene } from "../../engine/protocol.ts";
+import type { Edit, Outcome, ScenariosProblem, ScenariosRequest, ScenariosScene } from "../../engine/protocol.ts";
 import { tell } from "../../state/notices.ts";
 import { type Outcome as Opened, Solver } from "../../state/solver.ts";
 import { cave, scenarioWork } from "./state.ts";
@@ -50,7 +50,8 @@ effect(() => {
 async function run(wanted: number[]): Promise<boolean> {
   const [session, runOn] = [opened.value.solved, map.value];
   if (!session || JSON.stringify(session.problem.map) !== runOn) return false;
-  const found = (await ask((engine) => engine.request(session.id, wanted)).catch(tell)) as Outcome[] | undefined;
+  const request: ScenariosRequest = { run: wanted };
+  const found = (await ask((engine) => engine.request(session.id, request)).catch(tell)) as Outcome[] | undefined;
   if (!found?.length || map.value !== runOn || file.value !== session.problem.file) return false;
   const all = [...outcomes.value];
   for (const [index, outcome] of found.entries()) all[wanted[index]] = outcome;
