@@ -29,6 +29,8 @@ pub struct CaveScene {
     pub runs: Vec<RunFacts>,
     /// Why the better of two searches saves little, if that is known.
     pub obstacle: Option<Obstacle>,
+    /// Why A* is shown in place of jump point search, if it is.
+    pub stand_in: Option<Failure>,
     pub debug: Option<DebugFacts>,
 }
 
@@ -131,6 +133,7 @@ impl CaveScene {
             debug: cave.debugger.as_ref().map(|debugger| debugger.facts(LONGEST_TEXT)),
             runs: cave.panes.iter().map(describe).collect(),
             obstacle: Obstacle::of(&runs, terms),
+            stand_in: solver.stand_in().map(Failure::from),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Runs a grid's searches a slice at a time, and keeps those that the last session had run already.
 
 use super::edit::Edited;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grid::{Grid, GridGraph, Moves, Options, Part, Point};
 use crate::search::{Algorithm, Run, Search};
 use std::rc::Rc;
@@ -93,6 +93,15 @@ impl Solver {
         self.panes.iter().filter_map(|(_, run)| run.as_ref())
     }
 
+    /// Why A* stands in for the algorithm that a pane asks for, if it does.
+    pub fn stand_in(&self) -> Option<Error> {
+        self.panes.iter().find_map(|&((asked, _), ref run)| {
+            let run = run.as_ref().filter(|run| run.trace().algorithm() != asked)?;
+            let options = self.terms[self.part.index()].options();
+            run.grid().steps(&Options { algorithm: Some(asked), ..options }).err()
+        })
+    }
+
     /// Both are known once there is no more work.
     pub fn cost(&self, part: Part) -> PartCost {
         self.costs[part.index()].clone().unwrap_or(Ok(None))
@@ -136,7 +145,14 @@ impl Solver {
             let known = self.runs().next().map(|run| Ok(run.grid().clone()));
             let grid = known.unwrap_or_else(|| terms.grid.for_part(terms.part))?;
             let options = Options { algorithm: Some(algorithm), weight, ..terms.options() };
-            self.running = Some((Purpose::Pane(pane), grid.steps(&options)?));
+            // A grid on which jumps do not apply must still get its answer.
+            let search = grid.steps(&options).or_else(|refusal| match algorithm {
+                Algorithm::Jps => {
+                    grid.steps(&Options { algorithm: Some(Algorithm::AStar), ..options })
+                }
+                _ => Err(refusal),
+            });
+            self.running = Some((Purpose::Pane(pane), search?));
         } else {
             return Ok(None);
         }

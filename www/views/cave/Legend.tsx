@@ -6,6 +6,7 @@ import { words as debugWords } from "../../ui/debug/words.ts";
 import { Key } from "../../ui/Stage.tsx";
 import { facts as debugFacts, shownLog } from "./debug/state.ts";
 import { words as logWords } from "./debug/words/index.ts";
+import { JumpKeys } from "./JumpKeys.tsx";
 import { cave } from "./state.ts";
 import { words } from "./words/index.ts";
 
@@ -47,6 +48,7 @@ export function Legend(): JSX.Element {
       <Counts />
       <Key mark="path" label={t.legend.path} />
       <Key mark="ends" label={t.legend.ends} />
+      <JumpKeys />
       {shownLog.value?.fault && (
         <Key mark="wrong" label={logWords.value.legend[debugFacts.value?.showsCosts ? "wrongCost" : "wrong"]} />
       )}

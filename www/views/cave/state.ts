@@ -8,7 +8,7 @@ import type { Cue } from "../../state/playback.ts";
 import { count, label, point, source } from "../../state/schemas.ts";
 import { View } from "../../state/view.ts";
 
-export const GRID_ALGORITHMS = ["dijkstra", "astar", "bidirectional", "bfs", "greedy"] as const;
+export const GRID_ALGORITHMS = ["dijkstra", "astar", "bidirectional", "bfs", "greedy", "jps"] as const;
 
 const part = v.picklist([1, 2]);
 const through = v.array(point);

@@ -42,7 +42,10 @@ export const tourTool: Tool = {
     const next =
       from === undefined || !positions[from]
         ? (cards.value[0] ?? 0)
-        : (leastOf(positions.map(([x, y]) => score(x - positions[from][0], y - positions[from][1])), Infinity) ?? from);
+        : (leastOf(
+            positions.map(([x, y]) => score(x - positions[from][0], y - positions[from][1])),
+            Infinity,
+          ) ?? from);
     tour.selected.value = next;
     if (positions[next]) bringIntoView(positions[next]);
   },

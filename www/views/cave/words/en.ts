@@ -66,6 +66,7 @@ export const en = {
     open: ["A* on open ground", "Dijkstra spreads every way, and A* heads straight for the goal."],
     maze: ["A* in a maze", "Walls spoil the estimate, and A* still settles far fewer cells."],
     trap: ["A* in a trap", "A* fills the hollow that lies in its way before it goes round."],
+    jumps: ["Jump points against A*", "Straight scans skip open ground, so only the cells at corners are queued."],
   },
   edit: {
     name: "Edit",
