@@ -12,14 +12,14 @@ const SCENARIOS = fileOf(
 test("jump points race A*, with their scans drawn and told, and go into a link", async ({ scope, page }) => {
   await scope.open();
   await scope.example("jumps");
-  await expect(scope.id("comparison")).toContainText("Jump points");
+  await expect(scope.id("comparison")).toContainText("JPS");
   await scope.seek(1);
   await scope.shows(RAY, 300);
   await scope.press("Explain");
-  await expect(scope.id("narration")).toContainText(/Take the jump point .* Its scans find \d+ jump points/);
+  await expect(scope.id("narration")).toContainText(/Take .* Scans find \d+ jump points/);
   await expect(scope.id("pseudocode").locator(".ran", { hasText: "scan" })).toHaveCount(1);
   await page.reload();
-  await expect(scope.id("comparison")).toContainText("Jump points");
+  await expect(scope.id("comparison")).toContainText("JPS");
 });
 
 test("the path is drawn whole, and the narration names each jump", async ({ scope }) => {
@@ -61,10 +61,5 @@ test("a scenario is found by its number, and each algorithm's steps are charted"
   const chart = scope.id("steps-chart");
   await expect(chart).toHaveAttribute("aria-busy", "false");
   await expect(chart.locator("g[data-algorithm=dijkstra] circle")).toHaveCount(16);
-  await expect(
-    chart
-      .getByRole("row", { name: /Jump points/ })
-      .getByRole("cell")
-      .last(),
-  ).toHaveText("2");
+  await expect(chart.getByRole("row", { name: /JPS/ }).getByRole("cell").last()).toHaveText("2");
 });

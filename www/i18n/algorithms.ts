@@ -157,17 +157,17 @@ export const ALGORITHMS: Record<Algorithm, Entry> = {
       ...relax(true),
     ],
     en: {
-      name: "Jump points",
-      rule: "Each step scans in straight lines, and queues only the cells past a corner, where a path may turn.",
-      take: (node) => `Take the jump point ${node.place}: its ${f(node)} is the least in the queue.`,
+      name: "JPS",
+      rule: "Jump point search scans in straight lines, and queues only the cells at corners.",
+      take: (node) => `Take ${node.place}: its ${f(node)} is least.`,
       found: (count) =>
-        count === 0 ? "Its scans all end at walls." : `Its scans find ${count} jump point${count === 1 ? "" : "s"}.`,
+        count === 0 ? "Scans all end at walls." : `Scans find ${count} jump point${count === 1 ? "" : "s"}.`,
     },
     uk: {
-      name: "Точки стрибка",
-      rule: "Кожен крок сканує по прямих і ставить у чергу лише клітинки за кутами, де шлях може повернути.",
-      take: (node) => `Беремо точку стрибка ${node.place}: її ${f(node)} найменше в черзі.`,
-      found: (count) => (count === 0 ? "Усі сканування впираються в стіни." : `Знайдено точок стрибка: ${count}.`),
+      name: "JPS",
+      rule: "Пошук точок стрибка сканує по прямих і ставить у чергу лише клітинки біля кутів.",
+      take: (node) => `Беремо ${node.place}: ${f(node)} найменше.`,
+      found: (count) => (count === 0 ? "Далі лише стіни." : `Точок стрибка далі: ${count}.`),
     },
   },
   "bellman-ford": {

@@ -142,12 +142,14 @@ export function Scenarios(): JSX.Element | null {
   const fit = solved?.scene.fit;
   if (!scenarioWork.value.file) return null;
   return (
-    <Section open title={t.name}>
-      <Refusal failure={opened.value.failure} />
-      {first && fit !== "named" && <p class="note">{(fit === "same-size" ? t.otherName : t.needsMap)(first.map)}</p>}
-      {first && fit !== "other-map" && <Runner />}
+    <>
+      <Section open title={t.name}>
+        <Refusal failure={opened.value.failure} />
+        {first && fit !== "named" && <p class="note">{(fit === "same-size" ? t.otherName : t.needsMap)(first.map)}</p>}
+        {first && fit !== "other-map" && <Runner />}
+        <Button kind="link" label={t.close} onClick={() => (scenarioWork.value = {})} />
+      </Section>
       {first && solved && fit !== "other-map" && <StepsChart session={solved.id} scene={solved.scene} />}
-      <Button kind="link" label={t.close} onClick={() => (scenarioWork.value = {})} />
-    </Section>
+    </>
   );
 }

@@ -92,4 +92,5 @@ addExamples(cave, [
   example("maze", { kind: "maze", size: 36, seed: 4 }, { algorithms: race }),
   example("trap", { kind: "text", text: TRAP }, { algorithms: race }),
   example("jumps", { kind: "text", text: YARD }, { algorithms: ["astar", "jps"], moves: "eight" }),
+  { ...example("scans", { kind: "text", text: YARD }, { algorithms: ["jps"], moves: "eight" }), cue: 1 },
 ]);

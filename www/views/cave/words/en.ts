@@ -67,6 +67,7 @@ export const en = {
     maze: ["A* in a maze", "Walls spoil the estimate, and A* still settles far fewer cells."],
     trap: ["A* in a trap", "A* fills the hollow that lies in its way before it goes round."],
     jumps: ["Jump points against A*", "Straight scans skip open ground, so only the cells at corners are queued."],
+    scans: ["Jump point search (JPS)", "Step through the scans, and see each stop at a wall or just past a corner."],
   },
   edit: {
     name: "Edit",
