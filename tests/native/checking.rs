@@ -1,4 +1,5 @@
 mod printouts;
+mod tables;
 
 use crate::support::*;
 use pathscope::{Check, Grid, Options, Reading, Ruling};

@@ -1,3 +1,8 @@
+mod judging;
+mod logs;
+pub mod programs;
+mod suspects;
+
 use crate::support::*;
 use pathscope::{FindingId, Grid, Options};
 
