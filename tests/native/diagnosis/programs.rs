@@ -81,14 +81,21 @@ pub struct Output {
 impl Program {
     pub fn run(&self, grid: &Grid) -> Output {
         let (rows, size) = (rows_of(grid), (grid.width().into(), grid.height().into()));
-        let [start, goal] = [grid.start(), grid.goal()].map(|end| (i64::from(end.x), i64::from(end.y)));
+        let [start, goal] =
+            [grid.start(), grid.goal()].map(|end| (i64::from(end.x), i64::from(end.y)));
         let first = if self.pays_start { cell(&rows, start).unwrap() } else { 0.0 };
         let (mut best, mut done) = (HashMap::from([(start, first)]), HashSet::new());
-        let (mut entries, mut queue) = (vec![(start, first)], BinaryHeap::from([Reverse(((0, 0), 0))]));
+        let (mut entries, mut queue) =
+            (vec![(start, first)], BinaryHeap::from([Reverse(((0, 0), 0))]));
         let mut log = Vec::new();
         while let Some(Reverse((_, entry))) = queue.pop() {
-            let (here, distance) = entries[entry];
-            let is_stale = if self.visits == Visits::Requeues { distance > best[&here] } else { !done.insert(here) };
+            let (here, queued) = entries[entry];
+            let distance = if self.visits == Visits::Once { best[&here] } else { queued };
+            let is_stale = if self.visits == Visits::Requeues {
+                distance > best[&here]
+            } else {
+                !done.insert(here)
+            };
             if !self.prints_on_push && (!is_stale || self.visits == Visits::PrintsStale) {
                 log.push((here, distance));
             }
@@ -109,13 +116,22 @@ impl Program {
                 };
                 if is_queued {
                     best.insert(next, total.min(known.unwrap_or(total)));
-                    let rest = (self.estimate)((goal.0 - next.0).abs() as f64, (goal.1 - next.1).abs() as f64);
-                    queue.push(Reverse((self.key(next, total + rest, cost, entries.len() as i64), entries.len())));
+                    let rest = (self.estimate)(
+                        (goal.0 - next.0).abs() as f64,
+                        (goal.1 - next.1).abs() as f64,
+                    );
+                    queue.push(Reverse((
+                        self.key(next, total + rest, cost, entries.len() as i64),
+                        entries.len(),
+                    )));
                     entries.push((next, total));
                 }
             }
         }
-        Output { log: if self.prints_on_push { entries.split_off(1) } else { log }, answer: best.get(&goal).copied() }
+        Output {
+            log: if self.prints_on_push { entries.split_off(1) } else { log },
+            answer: best.get(&goal).copied(),
+        }
     }
 
     fn key(&self, (x, y): Cell, priority: f64, cost: f64, age: i64) -> (i64, i64) {
@@ -153,18 +169,33 @@ pub const STYLES: [fn(usize, i64, i64, f64) -> String; 12] = [
     |_, x, y, d| format!("({d}, ({y}, {x}))"),
     |_, x, y, d| format!("pop x={x} y={y} dist={d:.3}"),
     |n, x, y, d| format!("#{} {y}/{x} {d} heap={}", n + 1, 3 + n % 5),
-    |_, x, y, d| format!("State {{ cost: Reverse({d}), position: Point {{ row: {y}, col: {x} }} }}"),
+    |_, x, y, d| {
+        format!("State {{ cost: Reverse({d}), position: Point {{ row: {y}, col: {x} }} }}")
+    },
     |_, x, y, d| format!("{},{},{d}", x + 1, y + 1),
     |_, x, y, d| format!("{x}\t{d}\t{y}"),
-    |n, x, y, d| format!("[12:03:{:02}.{:03}] \u{1b}[32mvisit\u{1b}[0m [{x} {y}] -> {d}", n / 1000 % 60, n % 1000),
+    |n, x, y, d| {
+        format!(
+            "[12:03:{:02}.{:03}] \u{1b}[32mvisit\u{1b}[0m [{x} {y}] -> {d}",
+            n / 1000 % 60,
+            n % 1000
+        )
+    },
     |_, x, y, d| format!("(np.int64({y}), np.int64({x})) {}", -d),
-    |n, x, y, d| format!("{}взято ({x}; {y}), відстань {d}", if n % 7 == 3 { "queue size 12\n\n" } else { "" }),
+    |n, x, y, d| {
+        format!(
+            "{}взято ({x}; {y}), відстань {d}",
+            if n % 7 == 3 { "queue size 12\n\n" } else { "" }
+        )
+    },
     |n, x, y, d| format!("{} {x} {y} {d}", ["Up", "Left", "Down", "Right", "Down"][n % 5]),
     |_, x, y, d| format!(r#"{{"x":{y},"y":{x},"g":{}}}"#, d as f32),
 ];
 
 pub fn printed(log: &[Line], style: usize) -> String {
-    let lines = log.iter().enumerate().map(|(number, &((x, y), distance))| STYLES[style % STYLES.len()](number, x, y, distance) + "\n");
+    let lines = log.iter().enumerate().map(|(number, &((x, y), distance))| {
+        STYLES[style % STYLES.len()](number, x, y, distance) + "\n"
+    });
     lines.collect()
 }
 
@@ -172,7 +203,11 @@ pub fn printed(log: &[Line], style: usize) -> String {
 pub fn grids(seeds: std::ops::Range<u32>) -> impl Iterator<Item = Grid> {
     let kinds = |seed| {
         let cave = Grid::random(14 + seed % 9, 14 + seed % 4, seed).unwrap();
-        [cave, Grid::random(5 + seed % 2, 5, seed).unwrap().tile(5).unwrap(), Grid::maze(9, 8, seed).unwrap()]
+        [
+            cave,
+            Grid::random(5 + seed % 2, 5, seed).unwrap().tile(5).unwrap(),
+            Grid::maze(9, 8, seed).unwrap(),
+        ]
     };
     seeds.flat_map(kinds).flat_map(|grid| [grid.with_moves(Moves::Eight), grid])
 }

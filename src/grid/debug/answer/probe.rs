@@ -1,8 +1,8 @@
 //! A second grid, on which the right answer and all the suspects give numbers far apart.
 //!
-//! About half its cells are cheap and the rest dear, which is near the threshold at which cheap
-//! cells join up, so the best path winds in every direction. Of several such grids, made from fixed
-//! seeds, the one that parts the numbers best is used.
+//! In one kind, about half the cells are cheap, which is near the threshold at which they join up,
+//! so the best path winds in every direction. In the other, a cheap road makes long loops up and to
+//! the left. Of several, made from fixed seeds, the one that parts the numbers best is used.
 
 use super::solver::{Program, Solver};
 use super::{Diagnosis, Finding, is_same_answer};
@@ -58,7 +58,8 @@ impl Grid {
         let mut cells = Cells::new(width.into(), height.into())?;
         let mut random = Rand32::new(seed.into());
         let has_costs = matches!(self.format, Format::Digits | Format::Matrix);
-        let cheap = 0.5 + 0.03 * (seed % 4) as f32;
+        let has_road = has_costs && seed.is_multiple_of(2);
+        let cheap = if has_road { 0.15 } else { 0.5 + 0.03 * (seed / 2 % 4) as f32 };
         for point @ Point { x, y } in self.cells.layout.points() {
             let chance = random.rand_float();
             // A maze's reader may rely on its border.
@@ -70,6 +71,9 @@ impl Grid {
                 false => (chance < cheap + 0.15).then_some(1),
             };
             cells.set(point, cost);
+        }
+        for point in road(width, height, &mut random).into_iter().filter(|_| has_road) {
+            cells.set(point, Some(random.rand_range(1..3)));
         }
         // The start, the goal and their difference each count for something else.
         let costs = if has_costs { [9 - seed / 4 % 2, 3 + seed % 3] } else { [1, 1] };
@@ -83,6 +87,32 @@ impl Grid {
             ..self.clone()
         })
     }
+}
+
+/// From corner to corner, with a loop up and a loop to the left.
+fn road(width: u32, height: u32, random: &mut Rand32) -> Vec<Point> {
+    let mut near =
+        |share: f32, side: u32| ((share + 0.1 * random.rand_float()) * (side - 1) as f32) as u32;
+    let (first, second) =
+        ((near(0.25, width), near(0.25, height)), (near(0.55, width), near(0.6, height)));
+    let (right, bottom) = (width - 1, height - 1);
+    let turns = [
+        (0, 0),
+        (0, first.1),
+        first,
+        (first.0, 0),
+        (right, 0),
+        (right, second.1),
+        second,
+        (second.0, bottom),
+        (right, bottom),
+    ];
+    let between = |a: u32, b: u32| a.min(b)..=a.max(b);
+    let legs = turns.windows(2).flat_map(|leg| {
+        between(leg[0].0, leg[1].0)
+            .flat_map(move |x| between(leg[0].1, leg[1].1).map(move |y| Point { x, y }))
+    });
+    legs.collect()
 }
 
 impl Diagnosis {
@@ -107,7 +137,7 @@ impl Diagnosis {
     /// The greater, the better `probe` tells the suspects from each other and from unknown mistakes.
     fn merit(&mut self, probe: &mut Solver) -> (i32, i32, f64) {
         /// Numbers that differ by this much are far enough apart.
-        const FAR: f64 = 25.0;
+        const FAR: f64 = 100.0;
         let (tiles, options) = (self.tiles, self.options);
         let Some(right) = probe.right(tiles, &options) else { return (i32::MIN, 0, 0.0) };
         let error = self.solver.right(tiles, &options).map(|right| self.answer - right);

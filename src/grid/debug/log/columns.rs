@@ -1,7 +1,7 @@
 //! Which rows of a printout are the log, and which of their numbers are the cell and its distance.
 //!
 //! Every way to read each common print statement is tried on its first rows, and scored by how many
-//! of them it explains. Labels settle ties.
+//! of them it explains. Labels settle all but a clear case.
 
 use super::super::{Pair, king_moves, pair_of, whole};
 use super::Ends;
@@ -86,7 +86,10 @@ pub(super) struct Columns {
     pub place: Place,
     pub measure: Option<Measure>,
     pub is_labelled: bool,
+    /// How much of the log it explains.
     score: f64,
+    /// What labels and custom add to that.
+    liking: f64,
 }
 
 impl Columns {
@@ -106,7 +109,6 @@ impl Columns {
     /// The best readings of `rows`: the best first, and then any that the first rows cannot tell
     /// from it.
     pub fn choose(printout: &Printout, rows: &[Row], ends: &Ends) -> Vec<Self> {
-        const CLOSE: f64 = 0.03;
         const MOST: usize = 3;
         let models = printout.statements(rows);
         let loose = models.first().filter(|_| models.len() > 1).map(|&model| (model, true));
@@ -117,24 +119,25 @@ impl Columns {
         let mut best: Vec<Self> = Vec::new();
         while let Some(next) = (0..readings.len())
             .rev()
-            .max_by(|&a, &b| readings[a].score.total_cmp(&readings[b].score))
+            .max_by(|&a, &b| readings[a].rank().total_cmp(&readings[b].rank()))
         {
             let next = readings.remove(next);
-            if best.len() == MOST
-                || best.first().is_some_and(|first| next.score < first.score - CLOSE)
-            {
-                break;
-            }
-            if best.first().is_none_or(|first| first.is_rival_of(&next)) {
+            if best.len() < MOST && best.first().is_none_or(|first| first.is_rival_of(&next)) {
                 best.push(next);
             }
         }
         best
     }
 
+    fn rank(&self) -> f64 {
+        self.score + self.liking
+    }
+
     fn is_rival_of(&self, other: &Self) -> bool {
-        (self.model.at, self.ignores_words, self.measure.is_some())
-            == (other.model.at, other.ignores_words, other.measure.is_some())
+        const CLOSE: f64 = 0.03;
+        other.score >= self.score - CLOSE
+            && (self.model.at, self.ignores_words, self.measure.is_some())
+                == (other.model.at, other.ignores_words, other.measure.is_some())
     }
 }
 
@@ -226,13 +229,20 @@ impl<'a> Statement<'a> {
                 self.is_named(place.x, &COLUMN_NAMES) && self.is_named(y, &ROW_NAMES)
             });
             let liking = match place.y {
-                _ if is_labelled => 0.02,
+                _ if is_labelled => 0.25,
                 Some(y) if y == place.x + 1 => 0.002,
                 Some(y) if y + 1 == place.x => 0.001,
                 Some(_) => 0.0,
+                None => 0.0,
+            };
+            let is_coordinate =
+                |column| self.is_named(column, &COLUMN_NAMES) || self.is_named(column, &ROW_NAMES);
+            let naming = match place.y {
+                Some(y) if is_coordinate(place.x) && is_coordinate(y) => 0.5,
+                Some(_) => 0.0,
                 None => -0.2,
             };
-            let score = sample.score + 0.2 * inside + liking - self.handicap;
+            let score = sample.score + 0.2 * inside + naming - self.handicap;
             let mut add = |measure, gain: f64| {
                 readings.push(Columns {
                     model,
@@ -241,9 +251,13 @@ impl<'a> Statement<'a> {
                     measure,
                     is_labelled,
                     score: score + gain,
+                    liking,
                 });
             };
-            if place.y.is_some() || sample.is_convincing() {
+            // Among many numbers, a few lines have two that pass for a cell.
+            if (place.y.is_some() && (naming > 0.0 || model.columns().len() <= 3))
+                || sample.is_convincing()
+            {
                 add(None, 0.0);
             }
             for column in (0..model.columns().len())

@@ -1,11 +1,13 @@
 //! The log of a faulty program, to try the judge on.
 
+use super::super::work::{Work, examine};
 use super::super::{DebugCause, MoveDirection};
 use super::Ends;
 use super::fault::rounded;
 use crate::error::Result;
 use crate::grid::search::graph::{Diagonals, Rules};
 use crate::grid::{Grid, Options, Point};
+use crate::trace::judge::Printout;
 use std::fmt::Write;
 
 /// Enough for the whole of a puzzle's first part, and little for a text box.
@@ -39,10 +41,9 @@ impl Grid {
                 let Point { x, y } = step.place;
                 _ = writeln!(log, "pop x={x} y={y} dist={}", rounded(step.distance));
             }
-            let replay = self.replay(&log, options);
-            if replay.is_ok_and(|replay| {
-                replay.fault.as_ref().is_some_and(|fault| !fault.causes.is_empty())
-            }) {
+            if let Ok(Work::Replayed(replay)) = examine(&Printout::scan(&log)?, &ends, options)
+                && replay.fault.as_ref().is_some_and(|fault| !fault.causes.is_empty())
+            {
                 return Ok(log);
             }
         }

@@ -126,7 +126,7 @@ impl Fault {
         let directions = MoveDirection::allowed(world.moves).iter().copied();
         let words = printout
             .line(front.rows[line])
-            .split_whitespace()
+            .split_ascii_whitespace()
             .flat_map(|word| " ".chars().chain(word.chars()));
         let mut fault = Self {
             line: front.line(line),
@@ -166,7 +166,9 @@ impl Fault {
         };
         let reasons =
             fault.causes.iter().filter_map(|&cause| fault.reason(cause, judgement.has_distances));
-        let sentences = fault.facts(judgement.has_distances).into_iter().chain(reasons);
+        let unknown = (fault.causes.is_empty() && fault.missed_move.is_some()).then(|| "Your program does not make that move there, or its queue passes over what the move offers.".into());
+        let sentences =
+            fault.facts(judgement.has_distances).into_iter().chain(reasons).chain(unknown);
         fault.explanation = sentences.collect::<Vec<_>>().join(" ");
         fault
     }

@@ -35,7 +35,7 @@ impl Judged {
         for (index, &columns) in readings.iter().enumerate() {
             match (Self::read(printout, rows, ends, columns), &best) {
                 (Ok(judged), _) if judged.is_clean() && judged.outside == 0 => return Ok(judged),
-                (Ok(judged), Ok(other)) if judged.merit() <= other.merit() => {}
+                (Ok(judged), Ok(other)) if !judged.is_likelier_than(other) => {}
                 (Err(_), _) if index > 0 => {}
                 (judged, _) => best = judged,
             }
@@ -86,14 +86,18 @@ impl Judged {
         self.fronts.iter().all(|front| front.judgement.first_fault.is_none())
     }
 
-    fn merit(&self) -> (usize, usize) {
-        let judgements = self.fronts.iter().map(|front| &front.judgement);
-        judgements.fold((0, 0), |(explained, right_for), judgement| {
-            (
-                explained + judgement.explained(),
-                right_for + judgement.first_fault.unwrap_or(judgement.log.len()),
-            )
-        })
+    pub fn explained(&self) -> usize {
+        self.fronts.iter().map(|front| front.judgement.explained()).sum()
+    }
+
+    /// Whether it explains more lines than chance would or, without distances, is right for longer.
+    fn is_likelier_than(&self, other: &Self) -> bool {
+        let right_for =
+            |judged: &Self| judged.fronts[0].judgement.first_fault.unwrap_or(usize::MAX);
+        match self.columns.measure {
+            Some(_) => self.explained() > other.explained() + other.explained() / 10,
+            None => (self.explained(), right_for(self)) > (other.explained(), right_for(other)),
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod after;
 mod columns;
+mod commas;
 mod example;
 mod fault;
 mod judged;

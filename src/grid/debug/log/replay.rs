@@ -2,7 +2,7 @@
 
 use super::columns::Columns;
 use super::judged::{Judged, JudgedFront};
-use super::{Ends, Fault};
+use super::{Ends, Fault, commas};
 use crate::error::Result;
 use crate::grid::{Grid, GridGraph, Options, Point};
 use crate::search::{Algorithm, Graph, Length, Node, Query, Run};
@@ -96,6 +96,7 @@ struct Record {
     fronts: Vec<JudgedFront>,
     lines: Vec<u32>,
     errors: Vec<f32>,
+    explained: usize,
     /// The right answer, under the options given.
     right: Option<f64>,
 }
@@ -113,6 +114,24 @@ impl Replay {
         ends: &Ends,
         options: &Options,
     ) -> Result<Self> {
+        let mut best = Self::read(printout, ends, options)?;
+        let line = best
+            .fault
+            .as_ref()
+            .filter(|_| !printout.is_posthoc)
+            .map_or(String::new(), |fault| fault.text.clone());
+        for text in commas::rewritings(printout.text, &line) {
+            let other = Self::read(&Printout::scan(&text)?, ends, options).ok();
+            best = other
+                .filter(|other| {
+                    other.0.explained > best.0.explained && other.reading.distance_field.is_some()
+                })
+                .unwrap_or(best);
+        }
+        Ok(best)
+    }
+
+    fn read(printout: &Printout, ends: &Ends, options: &Options) -> Result<Self> {
         let mut readings = Columns::choose(printout, &printout.rows, ends);
         let (range, searches) =
             readings.first().ok_or_else(|| ends.no_log())?.search_in(printout, ends);
@@ -122,7 +141,7 @@ impl Replay {
         }
         let judged = Judged::best(printout, rows, ends, &readings)?;
         let reading = LogReading::of(&judged, printout, searches);
-        let fronts = judged.fronts;
+        let (explained, fronts) = (judged.explained(), judged.fronts);
 
         let order = interleave(&fronts);
         let lines = order.iter().map(|&(front, line)| fronts[front].rows[line].line).collect();
@@ -151,7 +170,7 @@ impl Replay {
         });
         let (run, right) =
             (Rc::new(transcribe(&fronts, &order)), truth.true_distance(truth.target()));
-        Ok(Self(Rc::new(Record { summary, run, fronts, lines, errors, right })))
+        Ok(Self(Rc::new(Record { summary, run, fronts, lines, errors, explained, right })))
     }
 
     /// The program's search. Each line that was used is a step.
@@ -288,7 +307,12 @@ fn reaches_goal(fronts: &[JudgedFront]) -> bool {
     };
     second.judgement.log.iter().any(|line| {
         let mut meets = false;
-        first.world.edges_to(line.node, |source, _| meets |= first.least_step(source).is_some());
+        // The cell at which they meet may be taken by neither.
+        first.world.edges_to(line.node, |between, _| {
+            first.world.edges_to(between, |source, _| {
+                meets |= first.least_step(source).or(first.least_step(between)).is_some()
+            });
+        });
         meets
     })
 }

@@ -23,7 +23,7 @@ pub(super) struct Sample<'a> {
     /// How many lines have a cell that no earlier one has.
     cells: usize,
     connected: usize,
-    /// From 0 to a little over 1.
+    /// From 0 to 2.2.
     pub score: f64,
 }
 
@@ -39,8 +39,8 @@ pub(super) struct Fit {
 impl<'a> Sample<'a> {
     /// `None` unless most cells touch an earlier one.
     pub fn new(rows: &[&'a [f64]], place: Place, ends: &'a Ends) -> Option<Self> {
-        /// How many lines of each neighbouring cell are looked at.
-        const RECALLED: usize = 4;
+        /// How many of the latest lines of each neighbouring cell are looked at.
+        const RECALLED: usize = 8;
         let mut seen = FxHashMap::<Pair, Vec<usize>>::default();
         let (mut lines, mut connected) = (Vec::<Line>::new(), 0.0);
         let mut touching = 0;
@@ -50,7 +50,7 @@ impl<'a> Sample<'a> {
             let mut beside = Vec::new();
             for direction in MoveDirection::ALL {
                 let earlier = seen.get(&direction.from(cell)).into_iter().flatten();
-                beside.extend(earlier.take(RECALLED).map(|&line| (line, direction)));
+                beside.extend(earlier.rev().take(RECALLED).map(|&line| (line, direction)));
             }
             let away =
                 king_moves(cell, pair_of(ends.start)).min(king_moves(cell, pair_of(ends.goal)));
@@ -65,15 +65,25 @@ impl<'a> Sample<'a> {
             lines.push(Line { values, cell, beside });
         }
         let cells = seen.len();
+        // Any column that counts the lines passes for an index, as does one coordinate alone.
+        let is_counter = rows.windows(2).all(|pair| pair[1][place.x] == pair[0][place.x] + 1.0);
+        if place.y.is_none() && (is_counter || 5 * cells < rows.len()) {
+            return None;
+        }
         let is_search = 5 * touching >= 4 * rows.len() && (cells >= 16 || 5 * cells > rows.len());
-        let score = (connected + 0.2 * cells as f64) / (rows.len() + 2) as f64;
+        let begins_at_an_end = lines
+            .first()
+            .is_some_and(|line| [ends.start, ends.goal].map(pair_of).contains(&line.cell));
+        let score = (connected + cells as f64) / (rows.len() + 2) as f64
+            + if begins_at_an_end { 0.2 } else { 0.0 };
         is_search.then_some(Self { ends, lines, cells, connected: touching, score })
     }
 
     /// Whether chance can hardly have put so many cells side by side.
     pub fn is_convincing(&self) -> bool {
+        const ENOUGH: usize = 10;
         let leaves_first_row = self.lines.iter().any(|line| line.cell.1 != self.lines[0].cell.1);
-        self.cells >= 10 && self.connected == self.lines.len() && leaves_first_row
+        self.cells >= ENOUGH && 20 * self.connected >= 19 * self.lines.len() && leaves_first_row
     }
 
     /// The ways in which `column` might hold a distance: as it is, negated for a max-heap, in
@@ -90,10 +100,12 @@ impl<'a> Sample<'a> {
         if let Some(second) = self.lines.iter().find(|line| line.cell != first.cell)
             && let Some(cost) = self.ends.grid.cost_at(second.cell)
         {
+            measures
+                .extend((second.values[column] < 0.0).then_some(Measure { scale: -1.0, ..plain }));
             let ratio = (second.values[column] - first.values[column]) / cost;
             let powers = (-6..=6).map(|power| 10f64.powi(power).copysign(ratio));
-            let scales =
-                powers.filter(|&scale| scale != 1.0 && (0.99..1.5).contains(&(ratio / scale)));
+            let scales = powers
+                .filter(|&scale| scale.abs() != 1.0 && (0.99..1.5).contains(&(ratio / scale)));
             measures.extend(scales.map(|scale| Measure { scale, ..plain }));
         }
         measures
@@ -118,7 +130,10 @@ impl<'a> Sample<'a> {
                 is_explained |= is_legal && pays(cost * direction.span());
                 // The commonest slips still show which way round the cell is written.
                 is_near |= pays(cost)
-                    || (is_legal && (pays(left * direction.span()) || pays(cost + CODE_OF_ZERO)));
+                    || (is_legal
+                        && (pays(left * direction.span())
+                            || pays(cost + CODE_OF_ZERO)
+                            || pays(direction.span())));
                 rises |= paid >= 0.0;
             }
             judged += 1;

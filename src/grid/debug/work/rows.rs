@@ -14,11 +14,7 @@ pub(super) struct Table {
 /// The entries of each line that has any, or nothing if there are too many for a table of `grid`.
 pub(super) fn rows<'a>(body: &Body<'a>, grid: &Grid) -> Vec<(&'a str, Vec<f64>)> {
     let (width, height) = (grid.width() as usize + 2, grid.height() as usize + 2);
-    if body.numbers.len() > width * height
-        || (body.rows.len() > 2 * width.max(height)
-            && !body.text.contains("[[")
-            && !body.text.contains("[ ["))
-    {
+    if body.numbers.len() > width * height {
         return Vec::new();
     }
     let lines = body.text.split(crate::error::LINE_ENDS).map(|line| (line, entries(line)));
@@ -67,7 +63,7 @@ fn laid(rows: &[(&str, Vec<f64>)], across: usize, down: usize) -> Option<Vec<f64
     let entries = || rows.iter().flat_map(|(_, entries)| entries).copied();
     let is_nested = || rows.iter().any(|(line, _)| line.contains(['[', '{']));
     if entries().count() == across * down
-        && (rows.len() == 1 || rows[0].1.len() == across || is_nested())
+        && (rows.len() == 1 || [1, across].contains(&rows[0].1.len()) || is_nested())
     {
         return Some(entries().collect());
     }
