@@ -202,13 +202,13 @@ fn no_mangled_printout_panics() {
         "x",
         "\u{2028}",
     ];
-    let rounds = std::env::var("MANGLE").map_or(40, |rounds| rounds.parse().unwrap());
+
     let mut files: Vec<_> = std::fs::read_dir(case_path("printouts"))
         .unwrap()
         .map(|file| file.unwrap().path())
         .collect();
     files.sort();
-    for file in files.iter().cycle().take(rounds * files.len()) {
+    for file in files.iter().cycle().take(60 * files.len()) {
         let mut text: Vec<char> = std::fs::read_to_string(file).unwrap().chars().collect();
         for _ in 0..random.rand_range(1..6) {
             let from = random.rand_range(0..text.len() as u32 + 1) as usize;

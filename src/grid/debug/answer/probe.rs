@@ -118,13 +118,18 @@ fn road(width: u32, height: u32, random: &mut Rand32) -> Vec<Point> {
 impl Diagnosis {
     /// The best probe, with its searches.
     fn probe(&mut self) -> Result<Solver> {
-        /// How many cells are searched, over all the candidates.
+        /// How many cells the candidates have together, as a rule.
         const BUDGET: u64 = 2_000_000;
         let (grid, tiles, options) = (self.solver.grid.clone(), self.tiles, self.options);
         let cells = u64::from(grid.width() * tiles) * u64::from(grid.height() * tiles);
         let ends = [options.start.unwrap_or(grid.start), options.goal.unwrap_or(grid.goal)];
         let mut best = None;
-        for seed in 0..(BUDGET / cells).clamp(2, if cells < 1000 { 240 } else { 24 }) as u32 {
+        let enough = (BUDGET / cells).clamp(2, 24) as u32;
+        for seed in 0..10 * enough {
+            // More are tried only while two suspects still agree.
+            if seed >= enough && (cells > BUDGET || matches!(best, Some(((0, ..), _)))) {
+                break;
+            }
             let mut solver = Solver::new(&grid.candidate(seed, ends)?);
             let merit = self.merit(&mut solver);
             if best.as_ref().is_none_or(|(most, _)| merit > *most) {

@@ -233,7 +233,11 @@ pub(in crate::grid::debug) fn examine(
     {
         return Err(DebugCause::GridItself.into());
     }
-    let replay = || (printout.rows.len() > 1).then(|| Replay::new(printout, ends, options));
+    let replay = || {
+        // One line of numbers can pass for the start of a log.
+        let replay = (printout.rows.len() > 1).then(|| Replay::new(printout, ends, options));
+        replay.filter(|replay| replay.as_ref().map_or(true, |replay| replay.reading.used > 1))
+    };
     let dictionary = || judged(rows::dictionaries(&body, grid), WorkForm::Dictionary);
     // A cell's row and its distance can pass for a walk, but not for a legal one.
     let is_doubtful = |check: &Check| matches!(check.ruling, Ruling::IllegalMove { number, .. } if 6 * number < body.numbers.len());
