@@ -115,6 +115,9 @@ fn road(width: u32, height: u32, random: &mut Rand32) -> Vec<Point> {
     legs.collect()
 }
 
+/// Less the suspects that agree, less the lesser flaws, and how far apart the numbers are.
+type Merit = (i32, i32, f64);
+
 impl Diagnosis {
     /// The best probe, with its searches.
     fn probe(&mut self) -> Result<Solver> {
@@ -123,7 +126,7 @@ impl Diagnosis {
         let (grid, tiles, options) = (self.solver.grid.clone(), self.tiles, self.options);
         let cells = u64::from(grid.width() * tiles) * u64::from(grid.height() * tiles);
         let ends = [options.start.unwrap_or(grid.start), options.goal.unwrap_or(grid.goal)];
-        let mut best = None;
+        let mut best: Option<(Merit, Solver)> = None;
         let enough = (BUDGET / cells).clamp(2, 24) as u32;
         for seed in 0..10 * enough {
             // More are tried only while two suspects still agree.
@@ -140,7 +143,7 @@ impl Diagnosis {
     }
 
     /// The greater, the better `probe` tells the suspects from each other and from unknown mistakes.
-    fn merit(&mut self, probe: &mut Solver) -> (i32, i32, f64) {
+    fn merit(&mut self, probe: &mut Solver) -> Merit {
         /// Numbers that differ by this much are far enough apart.
         const FAR: f64 = 100.0;
         let (tiles, options) = (self.tiles, self.options);

@@ -7,13 +7,16 @@ mod example;
 mod fault;
 mod judged;
 mod lines;
+mod reading;
 mod replay;
 mod sample;
+mod transcript;
 mod world;
 
 pub use after::{AnswerCheck, OwnNumber, OwnNumberKind};
 pub use fault::{Fault, LoggedMove, SeemingCost};
 pub(super) use lines::stands_for_infinity;
-pub use replay::{LogReading, LogSummary, Replay};
+pub use reading::LogReading;
+pub use replay::{LogSummary, Replay};
 pub use world::ExtraMove;
 pub(super) use world::{Ends, Front};

@@ -2,57 +2,14 @@
 
 use super::columns::Columns;
 use super::judged::{Judged, JudgedFront};
-use super::{Ends, Fault, commas};
+use super::transcript::{interleave, reaches_goal, transcribe};
+use super::{Ends, Fault, LogReading, commas};
 use crate::error::Result;
 use crate::grid::{Grid, GridGraph, Options, Point};
-use crate::search::{Algorithm, Graph, Length, Node, Query, Run};
-use crate::trace::Log;
+use crate::search::{Node, Run};
 use crate::trace::judge::{Printout, World};
 use serde::Serialize;
 use std::rc::Rc;
-
-/// How a log was read. A field is a number's place among those of its line, from 1.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct LogReading {
-    /// The field that holds the column.
-    pub x_field: usize,
-    /// The field that holds the row. Without one, `x_field` is an index into the rows end to end.
-    pub y_field: Option<usize>,
-    /// The field that holds the distance. Without one, the log is judged by its order.
-    pub distance_field: Option<usize>,
-    /// Whether the row comes before the column.
-    pub row_first: bool,
-    /// Whether columns and rows count from 1.
-    pub from_one: bool,
-    /// Whether labels such as `x` and `row` agree with this reading.
-    pub labelled: bool,
-    /// Whether every distance includes the cost of the cell that the search sets out from.
-    pub start_paid: bool,
-    /// Whether that cell is not printed. It is then added as the first step.
-    pub start_implied: bool,
-    /// Whether the search sets out from the goal alone.
-    pub from_goal: bool,
-    /// Whether it sets out from both ends.
-    pub bidirectional: bool,
-    /// Whether the lines had to be read as printed on queueing a cell, not on taking it.
-    pub on_push: bool,
-    /// Whether the numbers are A*'s priorities, from which the estimate was taken away.
-    pub estimate_included: bool,
-    /// What is printed for a distance of 1.
-    pub scale: f64,
-    /// Whether the text is a Posthoc trace. Then the counts of lines are counts of events.
-    pub posthoc: bool,
-    /// How many searches the text holds. The one that fits the grid is used.
-    pub searches: usize,
-    /// How many lines were used.
-    pub used: usize,
-    /// How many others are not blank.
-    pub passed_over: usize,
-    /// How many of those name a cell outside the grid.
-    pub outside: usize,
-}
 
 /// All that was found in a log, as plain data.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -252,95 +209,4 @@ impl std::fmt::Debug for Replay {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.0.summary.fmt(formatter)
     }
-}
-
-impl LogReading {
-    fn of(
-        Judged { columns, fronts, outside }: &Judged,
-        printout: &Printout,
-        searches: usize,
-    ) -> Self {
-        let (Columns { place, measure, .. }, first) = (columns, &fronts[0].judgement);
-        let used =
-            fronts.iter().map(|front| front.rows.len() - usize::from(front.implies_source)).sum();
-        Self {
-            x_field: place.x + 1,
-            y_field: place.y.map(|y| y + 1),
-            distance_field: measure.map(|measure| measure.column + 1),
-            row_first: place.y.is_some_and(|y| y < place.x),
-            from_one: place.base == 1,
-            labelled: columns.is_labelled,
-            start_paid: first.world.source_distance() != 0.0,
-            start_implied: fronts[0].implies_source,
-            from_goal: first.world.is_backward,
-            bidirectional: fronts.len() > 1,
-            on_push: first.is_on_push,
-            estimate_included: measure.is_some_and(|measure| measure.estimate != 0.0),
-            scale: measure.map_or(1.0, |measure| measure.scale),
-            posthoc: printout.is_posthoc,
-            searches,
-            used,
-            passed_over: printout.lines - used,
-            outside: *outside,
-        }
-    }
-}
-
-/// Each step as a front and a line of it, in the order of the text.
-fn interleave(fronts: &[JudgedFront]) -> Vec<(usize, usize)> {
-    let mut next = vec![0; fronts.len()];
-    let take = || {
-        let waiting = fronts.iter().zip(&next).enumerate();
-        let (_, front) = waiting
-            .filter_map(|(index, (front, &line))| Some((front.rows.get(line)?.at, index)))
-            .min()?;
-        next[front] += 1;
-        Some((front, next[front] - 1))
-    };
-    std::iter::from_fn(take).collect()
-}
-
-fn reaches_goal(fronts: &[JudgedFront]) -> bool {
-    let first = &fronts[0].judgement;
-    let Some(second) = fronts.get(1) else {
-        return first.least_step(first.world.target()).is_some();
-    };
-    second.judgement.log.iter().any(|line| {
-        let mut meets = false;
-        // The cell at which they meet may be taken by neither.
-        first.world.edges_to(line.node, |between, _| {
-            first.world.edges_to(between, |source, _| {
-                meets |= first.least_step(source).or(first.least_step(between)).is_some()
-            });
-        });
-        meets
-    })
-}
-
-fn transcribe(fronts: &[JudgedFront], order: &[(usize, usize)]) -> Run<GridGraph> {
-    /// Leaves room to add two distances.
-    const LONGEST: f64 = (1u64 << 61) as f64;
-    let world = &fronts[0].judgement.world;
-    let (truth, is_two_way) = (world.truth().query(), fronts.len() > 1);
-    let algorithm = if is_two_way { Algorithm::Bidirectional } else { Algorithm::Dijkstra };
-    let mut query = Query::new(truth.graph.clone(), world.source(), world.target(), algorithm);
-    query.sites = truth.sites;
-    query.start_cost = world.source_distance() as u64 * truth.graph.unit();
-
-    let is_whole = fronts
-        .iter()
-        .flat_map(|front| &front.judgement.log)
-        .all(|line| line.distance.fract() == 0.0);
-    let unit = if is_whole { 1.0 } else { 1e8 };
-    let mut log = Log::transcript(query.node_count(), unit as Length);
-    let mut steps = vec![Vec::new(); fronts.len()];
-    for (step, &(front, line)) in (0..).zip(order) {
-        let judgement = &fronts[front].judgement;
-        let taken = judgement.log[line];
-        let node = if front == 1 { query.twin(taken.node) } else { taken.node };
-        let distance = (taken.distance * unit).round().clamp(-LONGEST, LONGEST) as Length;
-        log.transcribe(node, distance, judgement.parent(line).map(|parent| steps[front][parent]));
-        steps[front].push(step);
-    }
-    Run::of_transcript(query, log)
 }

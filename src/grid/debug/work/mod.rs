@@ -6,6 +6,7 @@
 mod body;
 mod cells;
 mod check;
+mod kinds;
 mod looks;
 mod moves;
 mod path;
@@ -13,5 +14,5 @@ mod rows;
 mod table;
 
 pub use check::{Check, Reading, Ruling, WorkForm};
-pub(super) use check::{Work, examine};
+pub(super) use kinds::{Work, examine};
 pub(super) use moves::has_moves;
