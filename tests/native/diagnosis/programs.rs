@@ -163,8 +163,10 @@ impl Program {
     }
 }
 
-/// Ways to print a line, from its number, column, row and distance.
-pub const STYLES: [fn(usize, i64, i64, f64) -> String; 12] = [
+/// A way to print a line, from its number, column, row and distance.
+type Style = fn(usize, i64, i64, f64) -> String;
+
+pub const STYLES: [Style; 12] = [
     |_, x, y, d| format!("{x} {y} {d}"),
     |_, x, y, d| format!("({d}, ({y}, {x}))"),
     |_, x, y, d| format!("pop x={x} y={y} dist={d:.3}"),

@@ -38,6 +38,9 @@ struct Trial {
     neighbours: Moves,
 }
 
+/// A path that is traced only if it is wanted.
+type LazyPath = Box<dyn FnOnce() -> Vec<Point>>;
+
 /// What a search costs, and what its start and goal cells do.
 #[derive(Clone, Copy)]
 struct Solved {
@@ -169,7 +172,7 @@ impl Solver {
         })
     }
 
-    fn search(&self, trial: Trial) -> Option<(Solved, Box<dyn FnOnce() -> Vec<Point>>)> {
+    fn search(&self, trial: Trial) -> Option<(Solved, LazyPath)> {
         let grid = match trial.tiling.and_then(wrap_of) {
             Some(_) if trial.tiles == 1 => return None,
             Some(wrap) => self.grid.tile_with(trial.tiles, wrap).ok()?,
