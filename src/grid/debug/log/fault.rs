@@ -154,7 +154,7 @@ impl Fault {
                 Some(front.logged_move(front.point(parent), front.point(line), Some(parent)))
             }),
             wrong_cost: witness(FaultCause::WrongCost).and_then(|line| {
-                let (at, found) = (front.point(line), front.seeming_cost(line)?);
+                let (at, found) = (front.point(line), rounded(judgement.seeming_cost(line)?));
                 Some(SeemingCost {
                     at,
                     line: front.line(line),
