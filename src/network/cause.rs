@@ -80,6 +80,16 @@ pub enum GraphCause {
         "This search revisits nodes too often to be recorded. Use a smaller graph or, if no edge is negative, Dijkstra."
     )]
     TooManyRevisits,
+    #[error(
+        "No line of this log names a node of the graph. Print a name and a distance on each line."
+    )]
+    NoNodeLog,
+    #[error("The log is past the limit of 4,000,000 lines.")]
+    LongNodeLog,
+    #[error(
+        "The start reaches a negative cycle, so there are no true distances to judge a log by."
+    )]
+    NoTrueDistances,
 }
 
 impl GraphCause {

@@ -140,7 +140,16 @@ impl Graph {
     /// The node that has exactly this name.
     pub fn node(&self, name: &str) -> Result<Node> {
         let unknown = || GraphCause::UnknownNode { found: quoted(name) }.into();
-        self.0.draft.names.find(name).ok_or_else(unknown)
+        self.find(name).ok_or_else(unknown)
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<Node> {
+        self.0.draft.names.find(name)
+    }
+
+    /// An edge with names in place of its nodes.
+    pub(crate) fn named(&self, Edge { from, to, weight, directed }: Edge) -> Edge<String> {
+        Edge { from: self.name(from).into(), to: self.name(to).into(), weight, directed }
     }
 
     /// Where a search starts by default: at the first node named, unless the text says otherwise.

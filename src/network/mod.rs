@@ -14,7 +14,9 @@ mod graph;
 pub(crate) mod layout;
 mod names;
 mod read;
+mod replay;
 mod search;
+mod teach;
 mod write;
 
 pub(crate) use adjacency::Adjacency;
@@ -25,7 +27,9 @@ pub use graph::{Edge, Graph};
 pub use layout::{Layout, Position};
 pub(crate) use read::looks_like_graph;
 pub use read::{GraphFormat, GraphReadOptions, Omission, OmissionKind};
+pub use replay::{GraphFault, GraphLogSummary, GraphReplay};
 pub use search::{GraphOptions, SearchedGraph};
+pub use teach::{Choice, Exercise, Mark, StepTable, TableCell, TableFormat, TableRow, Update};
 
 /// The most nodes in a [`Graph`].
 pub const MAX_NODES: usize = 2_000_000;

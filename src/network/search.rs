@@ -5,7 +5,8 @@ use super::draft::ByNode;
 use super::{Graph, GraphCause};
 use crate::error::{Result, quoted};
 use crate::search::{
-    self, Algorithm, Cost, Estimate, Inspection, Length, Node, Query, Route, Run, Search, Sites,
+    self, Algorithm, BestFirst, Cost, Estimate, Inspection, Length, Node, Query, Route, Run,
+    Search, Sites,
 };
 use crate::trace::Fold;
 use serde::Deserialize;
@@ -52,9 +53,21 @@ pub(super) fn checked_estimate(
 impl Graph {
     /// Starts a lazy search. Its places are nodes, which [`name`](Self::name) turns into names.
     pub fn steps(&self, options: &GraphOptions) -> Result<Search<SearchedGraph>> {
+        self.steps_preferring(options, &[])
+    }
+
+    /// The same, but a best-first search gives each tie to the node that comes first in `ties`.
+    pub(crate) fn steps_preferring(
+        &self,
+        options: &GraphOptions,
+        ties: &[Node],
+    ) -> Result<Search<SearchedGraph>> {
         let query = self.query(options)?;
         query.check_algorithm()?;
-        Ok(Search::new(query))
+        if ties.is_empty() || query.is_two_way() || query.algorithm.goes_in_rounds() {
+            return Ok(Search::new(query));
+        }
+        Ok(Search::walking(BestFirst::new(&query).preferring(ties), query))
     }
 
     /// Runs a search to its end, recording every step.
@@ -217,22 +230,21 @@ impl search::Graph for SearchedGraph {
     }
 }
 
+/// A name as one field of CSV.
+pub(super) fn csv_field(name: &str) -> String {
+    // A spreadsheet would run such a cell as a formula.
+    let is_formula =
+        name.starts_with(['=', '+', '-', '@', '\t', '\r']) && Decimal::parse(name).is_none();
+    if is_formula || name.contains([',', ';', '"', '\t', '\n', '\r']) || name.trim() != name {
+        ["\"", if is_formula { "'" } else { "" }, &name.replace('"', "\"\""), "\""].concat()
+    } else {
+        name.into()
+    }
+}
+
 impl Sites for SearchedGraph {
     fn write_name(&self, text: &mut String, node: Node) {
-        let name = self.graph.name(node);
-        // A spreadsheet would run such a cell as a formula.
-        let is_formula =
-            name.starts_with(['=', '+', '-', '@', '\t', '\r']) && Decimal::parse(&name).is_none();
-        if is_formula || name.contains([',', ';', '"', '\t', '\n', '\r']) || name.trim() != name {
-            text.extend([
-                "\"",
-                if is_formula { "'" } else { "" },
-                &name.replace('"', "\"\""),
-                "\"",
-            ]);
-        } else {
-            *text += &name;
-        }
+        *text += &csv_field(&self.graph.name(node));
     }
 
     fn label(&self, node: Node) -> Option<String> {

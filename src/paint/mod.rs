@@ -5,13 +5,16 @@
 mod lattice;
 mod node_link;
 mod pen;
+mod print;
 mod surface;
+mod svg;
 
 pub(crate) use lattice::{LatticeLook, LatticePainter, Marking};
-pub(crate) use node_link::{BoardLook, BoardPainter};
+pub(crate) use node_link::{BoardLook, BoardPainter, GraphLook, GraphPainter, Picked, Plan};
 pub use node_link::{NameArea, Pawn};
 pub(crate) use pen::Pen;
 pub use surface::{Outline, Surface};
+pub use svg::Svg;
 
 use serde::Deserialize;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -103,6 +106,11 @@ impl Palette {
 fn new_backdrop_id() -> u32 {
     static LAST: AtomicU32 = AtomicU32::new(0);
     LAST.fetch_add(1, Ordering::Relaxed)
+}
+
+/// A colour in the byte order of `ImageData`.
+fn pixel(color: Rgb) -> u32 {
+    (color << 8 | 0xff).swap_bytes()
 }
 
 fn between(from: Spot, to: Spot, share: f64) -> Spot {

@@ -14,19 +14,32 @@ pub(crate) struct BestFirst {
     /// By key, and then by rank among ties.
     open: BinaryHeap<Reverse<(Length, u32, Node)>>,
     pushes: u32,
+    /// These win every tie, in this order.
+    preferred: Vec<Node>,
     effort: Effort,
 }
 
 impl BestFirst {
     pub fn new<G: Graph>(query: &Query<G>) -> Self {
-        let mut search = Self { open: BinaryHeap::new(), pushes: 0, effort: Effort::default() };
+        let mut search = Self {
+            open: BinaryHeap::new(),
+            pushes: 0,
+            preferred: Vec::new(),
+            effort: Effort::default(),
+        };
         query.sources().for_each(|(node, cost)| search.push(query, node, cost as Length));
         search
+    }
+
+    pub fn preferring(self, nodes: &[Node]) -> Self {
+        Self { pushes: self.pushes + nodes.len() as u32, preferred: nodes.to_vec(), ..self }
     }
 
     #[inline]
     fn push<G: Graph>(&mut self, query: &Query<G>, node: Node, distance: Length) {
         let rank = if query.algorithm.prefers_newest() { !self.pushes } else { self.pushes };
+        let rank =
+            self.preferred.iter().position(|&other| other == node).map_or(rank, |at| at as u32);
         self.open.push(Reverse((query.key(node, distance), rank, node)));
         self.pushes += 1;
     }

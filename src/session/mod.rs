@@ -9,6 +9,7 @@
 pub mod cave;
 mod facts;
 mod failure;
+pub mod graph;
 pub mod scenarios;
 mod source;
 pub mod tour;

@@ -3,7 +3,7 @@
 use super::arguments::{self, number, value, whole};
 use super::run::route_to_js;
 use super::{JsResult, iterate, to_js};
-use crate::network::{Edge, Graph, GraphEdit, GraphOptions, GraphReadOptions, Layout};
+use crate::network::{Graph, GraphEdit, GraphOptions, GraphReadOptions, Layout};
 use crate::search::Node;
 use js_sys::{JsString, Reflect};
 use run::{JsGraphRun, JsGraphSearch};
@@ -11,6 +11,7 @@ use serde::Deserialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+mod replay;
 mod run;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -104,14 +105,7 @@ impl JsGraph {
 
     #[wasm_bindgen(unchecked_return_type = "Edge<string>[]")]
     pub fn edges(&self) -> JsValue {
-        let name = |node| self.0.name(node).into_owned();
-        let named = |Edge { from, to, weight, directed }| Edge {
-            from: name(from),
-            to: name(to),
-            weight,
-            directed,
-        };
-        to_js(&self.0.edges().map(named).collect::<Vec<_>>())
+        to_js(&self.0.edges().map(|edge| self.0.named(edge)).collect::<Vec<_>>())
     }
 
     /// What the text gives a node: x and y, or longitude and latitude.

@@ -4,7 +4,8 @@ use super::arguments::{self, value};
 use super::canvas::Canvas;
 use super::{JsResult, to_js};
 use crate::Export;
-use crate::session::{Failure, Files, Frame, Session, ShownSearch, cave, scenarios, tour};
+use crate::paint::{Surface, Svg};
+use crate::session::{Failure, Files, Frame, Session, ShownSearch, cave, graph, scenarios, tour};
 use js_sys::Map;
 use std::any::Any;
 use tsify::Ts;
@@ -12,8 +13,12 @@ use wasm_bindgen::prelude::*;
 
 type Open = fn(JsValue, &Files, Option<&dyn Any>) -> JsResult<Box<dyn AnySession>>;
 
-const KINDS: &[(&str, Open)] =
-    &[kind::<cave::Cave>(), kind::<scenarios::Scenarios>(), kind::<tour::Hand>()];
+const KINDS: &[(&str, Open)] = &[
+    kind::<cave::Cave>(),
+    kind::<graph::Network>(),
+    kind::<scenarios::Scenarios>(),
+    kind::<tour::Hand>(),
+];
 
 const fn kind<S: Session + 'static>() -> (&'static str, Open) {
     (S::KIND, |problem, files, previous| {
@@ -32,7 +37,7 @@ impl From<Failure> for JsValue {
 trait AnySession: Any {
     fn work(&mut self) -> JsResult<Option<f64>>;
     fn scene(&self) -> JsValue;
-    fn paint(&mut self, canvas: &Canvas, frame: &Frame, look: JsValue) -> JsResult<JsValue>;
+    fn paint(&mut self, canvas: &dyn Surface, frame: &Frame, look: JsValue) -> JsResult<JsValue>;
     fn search(&self, pane: usize, taken: usize) -> Option<ShownSearch<'_>>;
     fn ask(&self, request: JsValue) -> JsResult<JsValue>;
 }
@@ -46,7 +51,7 @@ impl<S: Session + 'static> AnySession for S {
         to_js(&S::scene(self))
     }
 
-    fn paint(&mut self, canvas: &Canvas, frame: &Frame, look: JsValue) -> JsResult<JsValue> {
+    fn paint(&mut self, canvas: &dyn Surface, frame: &Frame, look: JsValue) -> JsResult<JsValue> {
         Ok(to_js(&S::paint(self, canvas, frame, &value("look", look)?)))
     }
 
@@ -99,6 +104,19 @@ impl JsSession {
 
     pub fn paint(&mut self, canvas: &Canvas, frame: Ts<Frame>, look: JsValue) -> JsResult<JsValue> {
         self.session.paint(canvas, &value("frame", frame)?, look)
+    }
+
+    /// The same picture as SVG, unless it is too fine.
+    pub fn svg(
+        &mut self,
+        width: u32,
+        height: u32,
+        frame: Ts<Frame>,
+        look: JsValue,
+    ) -> JsResult<Option<String>> {
+        let svg = Svg::default();
+        self.session.paint(&svg, &value("frame", frame)?, look)?;
+        Ok(svg.finish(width, height))
     }
 
     pub fn ask(&self, request: JsValue) -> JsResult<JsValue> {

@@ -23,11 +23,11 @@ export async function kindOf(source: Source): Promise<FileKind | undefined> {
 export const viewFor = (kind: FileKind): AnyView | undefined =>
   [view.value, ...views].find(({ design }) => design.takes[kind]);
 
-export function openAs(kind: FileKind, source: Source): void {
+export function openAs(kind: FileKind, source: Source, ...others: Source[]): void {
   const owner = viewFor(kind);
   if (!owner) return;
   goTo(owner);
-  owner.design.takes[kind]?.(source);
+  owner.design.takes[kind]?.(source, ...others);
 }
 
 let latest: File[] | undefined;
@@ -35,7 +35,7 @@ let latest: File[] | undefined;
 export async function openFiles(files: File[]): Promise<void> {
   if (files.length === 0) return;
   latest = files;
-  const [{ design }, read] = [view.value, new Map<FileKind, Source>()];
+  const [{ design }, read] = [view.value, new Map<FileKind, Source[]>()];
   try {
     for (const file of files) {
       const found = await classify(await file.slice(0, HEAD_BYTES).arrayBuffer());
@@ -45,12 +45,14 @@ export async function openFiles(files: File[]): Promise<void> {
         notice.value = "large-file";
         return;
       }
-      if (!read.has(kind)) read.set(kind, await sourceOf(file));
+      // A graph may come with a second file, of coordinates.
+      const earlier = read.get(kind) ?? [];
+      if (earlier.length < (kind === "graph" ? 2 : 1)) read.set(kind, [...earlier, await sourceOf(file)]);
     }
   } catch {
     notice.value = "unreadable-file";
     return;
   }
   if (latest !== files) return;
-  for (const [kind, source] of read) openAs(kind, source);
+  for (const [kind, [source, ...others]] of read) openAs(kind, source, ...others);
 }

@@ -37,7 +37,7 @@ export interface Design<Problem, Scene, Place> {
   /** The steps in the search of a pane, if that search can be exported. */
   runLength?(scene: Scene, pane: number): number | undefined;
   /** How it opens each kind of file that is its own. */
-  takes: Partial<Record<FileKind, (source: Source) => unknown>>;
+  takes: Partial<Record<FileKind, (source: Source, ...others: Source[]) => unknown>>;
   /** The kind that it takes an unrecognised file for, while it is on show. */
   assumes?: FileKind;
   /** Takes a paste that is aimed at no field. */

@@ -12,6 +12,7 @@ const SHAPES = {
   plus: "M12 6v12M6 12h12",
   minus: "M6 12h12",
   fit: "M4 9V5h5M20 9V5h-5M4 15v4h5M20 15v4h-5",
+  table: "M4 5h16v14H4zM4 10h16M10 5v14",
   copy: "M9 9h10v11H9zM15 6V4H5v11h1",
   check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M7 7l10 10M17 7L7 17",

@@ -43,6 +43,7 @@ impl Lattice<'_> {
 }
 
 /// What to show of a grid's search.
+#[derive(Default)]
 pub(crate) struct LatticeLook<'a> {
     pub taken: usize,
     /// The states that are open then.

@@ -1,6 +1,10 @@
 //! Paints a board, and over it a moment of how its tour was found.
 
+mod area;
+mod badge;
 mod cities;
+mod curve;
+mod graph;
 mod labels;
 mod phases;
 mod sheet;
@@ -8,6 +12,7 @@ mod states;
 mod strokes;
 mod tags;
 
+pub(crate) use graph::{GraphLook, GraphPainter, Picked, Plan};
 pub use labels::NameArea;
 pub use tags::Pawn;
 

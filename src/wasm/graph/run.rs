@@ -1,7 +1,7 @@
 //! `GraphSearch` and `GraphRun`.
 
 use super::names_to_js;
-use crate::network::SearchedGraph;
+use crate::network::{SearchedGraph, TableFormat};
 use crate::search::{Export, Inspection, Node, Run, Search, Step};
 use crate::trace::Fold;
 use crate::wasm::arguments::{amount, number, value, whole};
@@ -31,23 +31,18 @@ struct GraphStep {
     discovered: Vec<GraphDiscovery>,
 }
 
-/// The name of a node, whichever front it is on.
-fn name(run: &Run<SearchedGraph>, node: Node) -> String {
-    run.graph().named().name(run.query().place(node)).into_owned()
-}
-
 impl GraphStep {
     fn of(
         run: &Run<SearchedGraph>,
         Step { index, place, distance, parent, backward }: Step<Node>,
     ) -> Self {
-        let discovery = |(node, distance)| GraphDiscovery { node: name(run, node), distance };
+        let discovery = |(node, distance)| GraphDiscovery { node: run.name(node), distance };
         let discovered = run.discovered(index).into_iter().map(discovery).collect();
         Self {
             index,
-            node: name(run, place),
+            node: run.name(place),
             distance,
-            parent: parent.map(|node| name(run, node)),
+            parent: parent.map(|node| run.name(node)),
             backward,
             discovered,
         }
@@ -122,7 +117,7 @@ impl JsGraphRun {
     /// A step with its arithmetic.
     #[wasm_bindgen(unchecked_return_type = "Explanation<string> | undefined")]
     pub fn explain(&self, index: f64) -> JsValue {
-        let explain = |index| self.0.trace().explain(index as usize, &|node| name(&self.0, node));
+        let explain = |index| self.0.trace().explain(index as usize, &|node| self.0.name(node));
         to_js(&whole("index", index).ok().and_then(explain))
     }
 
@@ -132,7 +127,7 @@ impl JsGraphRun {
         let (trace, taken, count) =
             (self.0.trace(), amount("taken", taken)?, amount("count", count)?);
         Ok(to_js(
-            &trace.queue_head(&trace.open_nodes(taken), taken, count, &|node| name(&self.0, node)),
+            &trace.queue_head(&trace.open_nodes(taken), taken, count, &|node| self.0.name(node)),
         ))
     }
 
@@ -148,11 +143,30 @@ impl JsGraphRun {
         Ok(to_js(&self.fronts(node, taken)?))
     }
 
+    /// The table up to `taken` steps; `undefined` past 100 nodes or 500 steps.
+    #[wasm_bindgen(unchecked_return_type = "StepTable | undefined")]
+    pub fn table(&self, taken: f64) -> JsResult<JsValue> {
+        Ok(to_js(&self.0.table(amount("taken", taken)?)))
+    }
+
+    /// The same table as text.
+    #[wasm_bindgen(js_name = tableText)]
+    pub fn table_text(&self, format: Ts<TableFormat>, taken: f64) -> JsResult<Option<String>> {
+        let format = value("format", format)?;
+        Ok(self.0.table(amount("taken", taken)?).map(|table| table.to_text(format)))
+    }
+
+    /// The answers to which node is taken after `taken` steps, and what each neighbour becomes.
+    #[wasm_bindgen(unchecked_return_type = "Exercise | undefined")]
+    pub fn exercise(&self, taken: f64) -> JsResult<JsValue> {
+        Ok(to_js(&self.0.exercise(amount("taken", taken)?)))
+    }
+
     fn fronts(&self, node: &JsString, taken: f64) -> JsResult<Vec<Inspection<String>>> {
         let graph = self.0.graph().named();
         let (node, taken) = (graph.node(&value::<String>("node", node)?)?, amount("taken", taken)?);
         Ok(Fold::new(self.0.trace(), graph.node_count())
-            .inspect(node, taken, &|node| name(&self.0, node)))
+            .inspect(node, taken, &|node| self.0.name(node)))
     }
 
     fn names(&self, nodes: Vec<Node>) -> JsValue {

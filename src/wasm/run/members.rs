@@ -52,6 +52,12 @@ macro_rules! shared_run_members {
                 Ok(self.0.export(value("kind", kind)?).collect())
             }
 
+            /// The picture after `taken` steps; `undefined` past 40 cells a side, or 100 nodes.
+            #[wasm_bindgen(js_name = toSvg)]
+            pub fn to_svg(&self, taken: f64) -> JsResult<Option<String>> {
+                Ok(self.0.to_svg(amount("taken", taken)?))
+            }
+
             /// The number of pieces in which `exportChunk` gives the same text.
             #[wasm_bindgen(js_name = exportChunks)]
             pub fn export_chunks(&self, kind: Ts<Export>) -> JsResult<usize> {

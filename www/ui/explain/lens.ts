@@ -45,13 +45,16 @@ export function sentence<Place>(lens: Lens<Place>): string {
   return [explanation.step.backward ? t.fromGoalSide(taken) : taken, ...finds, ...standing(lens)].join(" ");
 }
 
-/** The arithmetic of one offer, and what came of it. */
-export function outcome<Place>(lens: Lens<Place>, { cost, total, previous, verdict }: Offer<Place>): string {
-  const n = printer(lens);
+/** The sum of an offer from a node at `distance`, and what came of it. */
+export function arithmetic(n: (value: number) => string, distance: number, offer: Offer<unknown>): string {
+  const { cost, total, previous, verdict } = offer;
   const result = words.value.explain.verdicts[verdict](n(previous ?? 0));
-  const sum = `${n(lens.facts.explanation?.step.distance ?? 0)} ${cost < 0 ? "−" : "+"} ${n(Math.abs(cost))}`;
+  const sum = `${n(distance)} ${cost < 0 ? "−" : "+"} ${n(Math.abs(cost))}`;
   return verdict === "settled" ? result : `${sum} = ${n(total)}: ${result}`;
 }
+
+export const outcome = <Place>(lens: Lens<Place>, offer: Offer<Place>): string =>
+  arithmetic(printer(lens), lens.facts.explanation?.step.distance ?? 0, offer);
 
 /** The whole step, to be read aloud. */
 export function narration<Place>(lens: Lens<Place>): string {

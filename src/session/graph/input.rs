@@ -1,0 +1,46 @@
+//! A graph's source, read and laid out.
+
+use crate::error::Result;
+use crate::network::{Graph, GraphReadOptions};
+use crate::paint::Plan;
+use crate::session::{Attempt, Files, Source};
+use serde::Deserialize;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct GraphInput {
+    /// Without one, it is the generated city.
+    #[serde(default)]
+    pub source: Option<Source>,
+    /// The `.co` file that goes with a `.gr` file.
+    #[serde(default)]
+    pub coordinates: Option<Source>,
+    #[serde(default)]
+    pub directed: Option<bool>,
+    /// Whether this is the last graph with a change, so that its nodes should stay where they were.
+    #[serde(default)]
+    pub revises: bool,
+}
+
+const CITY_SEED: u32 = 1;
+
+impl GraphInput {
+    pub(super) fn open(&self, files: &Files, old: Option<(&Self, &Rc<Plan>)>) -> Attempt<Rc<Plan>> {
+        if let Some((_, plan)) = old.filter(|(input, _)| *input == self) {
+            return Ok(plan.clone());
+        }
+        let coordinates = self.coordinates.as_ref().map(|source| source.text(files)).transpose()?;
+        let options = GraphReadOptions {
+            directed: self.directed,
+            coordinates: coordinates.map(String::from),
+        };
+        let read = |text: &str| -> Result<Graph> { Graph::parse_with(text, &options) };
+        let graph = match &self.source {
+            Some(source) => source.parse(files, read)?,
+            None => Graph::city(CITY_SEED),
+        };
+        let old = old.filter(|_| self.revises).map(|(_, plan)| &**plan);
+        Ok(Rc::new(Plan::new(graph.layout(old.map(|plan| &plan.layout)), old)))
+    }
+}

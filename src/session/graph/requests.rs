@@ -1,0 +1,122 @@
+//! What the page asks of a graph: what is where, the text after an edit, and the table.
+
+use super::Network;
+use super::scene::Site;
+use crate::network::layout::apart;
+use crate::network::{Edge, GraphEdit, TableFormat};
+use crate::paint::Picked;
+use crate::session::Attempt;
+use serde::{Deserialize, Serialize};
+
+/// Positions are in the world's units.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum NetworkRequest {
+    /// The node or the edge that a pane's last picture has at a point.
+    Pick {
+        pane: usize,
+        at: [f64; 2],
+        reach: f64,
+    },
+    /// A node by its name or, with a direction, the nearest one that way from it.
+    Find {
+        node: String,
+        #[serde(default)]
+        towards: Option<[f64; 2]>,
+    },
+    /// The graph as a list of edges, after an edit if there is one.
+    Text {
+        #[serde(default)]
+        edit: Option<GraphEdit>,
+    },
+    Table {
+        pane: usize,
+        taken: usize,
+        format: TableFormat,
+        headings: [String; 2],
+    },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct PickedEdge {
+    pub index: usize,
+    pub edge: Edge<String>,
+    /// Where its weight is.
+    pub at: [f64; 2],
+}
+
+/// It has whichever was asked for and found.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct NetworkReply {
+    pub node: Option<Site>,
+    pub edge: Option<PickedEdge>,
+    pub text: Option<String>,
+}
+
+impl Network {
+    pub(super) fn answer(&self, request: NetworkRequest) -> Attempt<NetworkReply> {
+        let (plan, graph, mut reply) = (&*self.plan, self.graph(), NetworkReply::default());
+        let positions = plan.layout.positions();
+        match request {
+            NetworkRequest::Pick { pane, at, reach } => {
+                let figure = self
+                    .panes
+                    .get(pane)
+                    .map(|pane| &pane.painter)
+                    .filter(|painter| painter.is_figure());
+                let nearest = || {
+                    let node = plan.layout.nearest(plan.to_sheet(at));
+                    (apart(plan.to_world(positions[node as usize]), at) < 3.0 * reach)
+                        .then_some(Picked::Node(node))
+                };
+                match figure.map_or_else(nearest, |painter| painter.pick(plan, at, reach)) {
+                    Some(Picked::Node(node)) => reply.node = Some(Site::of(plan, node)),
+                    Some(Picked::Edge(index, at)) => {
+                        reply.edge = graph.edges().nth(index).map(|edge| PickedEdge {
+                            index,
+                            edge: graph.named(edge),
+                            at,
+                        });
+                    }
+                    None => {}
+                }
+            }
+            NetworkRequest::Find { node, towards } => {
+                let from = graph.node(&node)?;
+                let next = towards.and_then(|[across, down]| {
+                    let [x, y] = positions[from as usize];
+                    let offsets =
+                        (0..).zip(positions).map(|(node, at)| (node, [at[0] - x, at[1] - y]));
+                    let ahead = offsets.map(|(node, [x, y])| {
+                        (node, x * across + y * down, (x * down - y * across).abs())
+                    });
+                    let ranked = ahead
+                        .filter(|&(_, ahead, _)| ahead > 0.0)
+                        .map(|(node, ahead, aside)| (node, ahead + 2.0 * aside));
+                    Some(ranked.min_by(|one, other| one.1.total_cmp(&other.1))?.0)
+                });
+                reply.node = Some(Site::of(plan, next.unwrap_or(from)));
+            }
+            NetworkRequest::Text { edit: None } => reply.text = Some(graph.to_text()),
+            NetworkRequest::Text { edit: Some(mut edit) } => {
+                if let GraphEdit::MoveNode { to: at, .. } | GraphEdit::AddNode { at, .. } =
+                    &mut edit
+                {
+                    *at = plan.to_sheet(*at);
+                }
+                reply.text = Some(plan.layout.edit(&edit)?.to_text());
+            }
+            NetworkRequest::Table { pane, taken, format, headings } => {
+                reply.text =
+                    self.panes.get(pane).and_then(|pane| pane.run.table(taken)).map(|mut table| {
+                        table.headings = headings;
+                        table.to_text(format)
+                    });
+            }
+        }
+        Ok(reply)
+    }
+}

@@ -1,0 +1,25 @@
+// The names of searches that stand side by side. Pressing one has the panels describe it.
+import type { JSX } from "preact";
+import { panes, view } from "../state/stage.ts";
+
+/** Each caption is a name and some counts. */
+export function PaneCaptions({ captions }: { captions: [string, string][] }): JSX.Element | null {
+  const { pane, chosenPane } = view.value;
+  if (captions.length < 2 || captions.length !== panes.value.length) return null;
+  return (
+    <>
+      {panes.value.map(({ x, y, width }, index) => (
+        <button
+          key={x + y}
+          type="button"
+          class="pane-caption"
+          style={{ left: `${x + width / 2}px`, top: `${y}px` }}
+          aria-pressed={index === pane.value}
+          onClick={() => (chosenPane.value = index)}
+        >
+          <b>{captions[index][0]}</b> {captions[index][1]}
+        </button>
+      ))}
+    </>
+  );
+}

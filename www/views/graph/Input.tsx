@@ -1,0 +1,94 @@
+// Where a graph comes from: the text box or a file.
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Cause, GraphCause, NetworkScene } from "../../engine/protocol.ts";
+import { textSource } from "../../state/files.ts";
+import { openFiles } from "../../state/opening.ts";
+import { Button, FileButton } from "../../ui/controls/buttons.tsx";
+import { Field } from "../../ui/controls/fields.tsx";
+import { OpenAsOther, SourceBox, selectPlace } from "../../ui/controls/SourceBox.tsx";
+import { Refusal } from "../../ui/controls/status.tsx";
+import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
+import { graph, revise, take } from "./state.ts";
+import { words } from "./words/index.ts";
+
+/** A line or less mends a graph, unless it is a whole one in brackets. Anything else is a graph. */
+function isFragment(pasted: string, { value, selectionStart, selectionEnd }: HTMLTextAreaElement): boolean {
+  const selected = value.slice(selectionStart, selectionEnd).trim();
+  const isOwn = !!selected || !graph.problem.value.input.preset;
+  return isOwn && selected !== value.trim() && !/[\n\r{<[]/.test(pasted.trim());
+}
+
+const direct = (directed: boolean): void => graph.commit({ input: { ...graph.problem.value.input, directed } }, "play");
+
+function Reading({ scene }: { scene: NetworkScene }): JSX.Element {
+  const [t, { directed, source }] = [words.value, graph.problem.value.input];
+  return (
+    <p class="note" data-testid="reading">
+      {t.graph.readAs(scene.nodeCount, scene.edgeCount, source?.name)}
+      {scene.needsDirection && (
+        <>
+          {" "}
+          {t.graph.taken[Number(directed)]}{" "}
+          <Button kind="link" label={t.graph.turn[Number(directed)]} onClick={() => direct(!directed)} />
+        </>
+      )}
+      {scene.format === "dimacs" && !scene.hasCoordinates && ` ${t.graph.wantsCoordinates}`}
+      {scene.passedOver.length > 0 && (
+        <span class="passed-over" data-testid="passed-over">
+          {t.passedOver.name}
+          {scene.passedOver.map(({ kind, text }) => (
+            <span>
+              {" "}
+              {t.graph.omissions[kind]} <code>{text}</code>
+            </span>
+          ))}
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function Input(): JSX.Element {
+  const [{ graph: t, common }, { source }] = [words.value, graph.problem.value.input];
+  const [scene, failure, box] = [graph.scene.value, graph.failure.value, useRef<HTMLTextAreaElement>(null)];
+  const isLarge = source?.kind !== "text" && failure?.kind !== "missing-file";
+  const code = failure?.kind === "input" ? (failure.cause as Cause | GraphCause).code : undefined;
+  const other = source && <OpenAsOther view={graph} source={source} own="graph" />;
+  return (
+    <div class="block stack graph-input">
+      <Field label={t.input} beside={<UndoButtons view={graph} />}>
+        {(id) => (
+          <SourceBox
+            {...{ id, box, isFragment }}
+            view={graph}
+            text={isLarge ? undefined : source?.kind === "text" ? source.text : ""}
+            placeholder={isLarge ? t.large(source?.name) : t.placeholder}
+            onReplace={(text) => take(textSource(text))}
+            onType={revise}
+          />
+        )}
+      </Field>
+      {code === "ambiguous-direction" ? (
+        <div class="finding question stack" role="alert">
+          <p>{t.whichWay}</p>
+          <div class="row">
+            {[false, true].map((directed) => (
+              <Button label={t.ways[Number(directed)]} onClick={() => direct(directed)} />
+            ))}
+          </div>
+        </div>
+      ) : (
+        <Refusal failure={failure} onPlace={(line, column) => selectPlace(box.current, line, column)}>
+          {code === "grid-text" && other}
+        </Refusal>
+      )}
+      {scene && <Reading scene={scene} />}
+      <div class="row">
+        <FileButton multiple label={common.openFile} onFiles={openFiles} />
+        {isLarge && <Button kind="link" label={common.download} onClick={graph.design.download} />}
+        {isLarge && <Button kind="link" label={common.clear} onClick={() => take(textSource(""))} />}
+      </div>
+    </div>
+  );
+}
