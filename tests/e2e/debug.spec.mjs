@@ -1,0 +1,142 @@
+// "Debug my program": a number, a path, a table or a log, judged beside the right search.
+import { readdirSync } from "node:fs";
+import { COLORS, casePath, expect, fileOf, PHONE, readCase, test } from "./support.mjs";
+
+const WRONG = [0xe0, 0x58, 0x2c];
+const CAVE = readCase("grids/cave-100.txt");
+const DETOUR = "19111\n11191\n99991";
+
+async function openWith(scope, grid) {
+  await scope.open();
+  await scope.paste(grid);
+  await expect(scope.box).toHaveValue(grid);
+  await scope.unfold("Debug my program");
+}
+
+async function debug(scope, printout) {
+  await scope.field("What it printed").fill(printout);
+  await scope.press("Debug");
+}
+
+const says = (scope, text) => expect(scope.id("verdict")).toContainText(text);
+
+/** A program that moves only right and down, on a cave tiled five times each way. */
+function rightAndDown(text) {
+  const rows = text.trim().split("\n");
+  const [width, height, best] = [rows[0].length, rows.length, [0]];
+  for (let y = 0; y < 5 * height; y++)
+    for (let x = y ? 0 : 1; x < 5 * width; x++) {
+      const cost = ((rows[y % height][x % width] - 1 + Math.floor(x / width) + Math.floor(y / height)) % 9) + 1;
+      best[x] = cost + Math.min(x ? best[x - 1] : Infinity, y ? best[x] : Infinity);
+    }
+  return best.at(-1);
+}
+
+test("a number is a suspect until the probe confirms it or clears it", async ({ scope }) => {
+  await openWith(scope, CAVE);
+  await debug(scope, String(rightAndDown(CAVE)));
+  await says(scope, /part 2’s answer.*right and down/);
+  await expect(scope.id("verdict")).not.toContainText("the cause");
+  await scope.shows(COLORS.rival);
+
+  const onProbe = rightAndDown(String(await scope.download("Save it")));
+  for (const [result, words] of [
+    [onProbe, "it is the cause"],
+    [onProbe + 1, "the first match was chance"],
+    [onProbe, "it is the cause"],
+  ]) {
+    await scope.field("On the probe it says").fill(String(result));
+    await scope.press("Compare");
+    await says(scope, words);
+  }
+});
+
+test("a right number is called right, and one that fits nothing leads on to the log", async ({ scope }) => {
+  await openWith(scope, CAVE);
+  await debug(scope, "2794");
+  await expect(scope.id("verdict").locator(".good")).toBeVisible();
+  await debug(scope, "2795");
+  await says(scope, /too high by 1\..*A log will show/);
+});
+
+test("a faulty log lands on its first wrong line, in a link and after a reload too", async ({ scope, page }) => {
+  await openWith(scope, DETOUR);
+  await debug(scope, "0 0 0\n0 1 1\n1 1 2\n2 1 3\n1 0 9\n0 2 10\n2 0 10\n3 0 11");
+  const isAtFault = async () => {
+    await says(scope, /Line 5|Line 7/);
+    await expect(scope.id("faults")).toBeVisible();
+    await scope.shows(COLORS.route);
+  };
+  await isAtFault();
+  const step = await scope.stage.getAttribute("data-step");
+  await page.reload();
+  await scope.isAt(step);
+  await isAtFault();
+
+  await scope.seek(1);
+  await scope.press("Go to this line");
+  await scope.isAt(step);
+
+  await scope.unfold("Share");
+  const link = await scope.field("Link to this moment").inputValue();
+  await scope.press("Stop debugging");
+  await expect(scope.id("faults")).toBeHidden();
+  await scope.open(link);
+  await isAtFault();
+});
+
+test("the example shows an error start and spread", async ({ scope, page }) => {
+  await openWith(scope, CAVE);
+  await scope.press("Try a faulty log");
+  await says(scope, "No line of your log ever moves up");
+  await page.getByRole("button", { name: /^See how it spreads/ }).click();
+  await scope.shows(WRONG, 20);
+});
+
+test("no printout of a right program is ruled wrong", async ({ scope }) => {
+  await openWith(scope, readCase("printouts/grid.txt"));
+  for (const name of readdirSync(casePath("printouts")).filter((name) => name !== "grid.txt")) {
+    const text = readCase(`printouts/${name}`);
+    await scope.field("From a file").setInputFiles(fileOf(name, text));
+    await expect(scope.field("What it printed")).toHaveValue(text.replaceAll("\r", ""));
+    const outcome = name.startsWith("refuse") ? scope.alert : scope.id("verdict").locator(".good");
+    await expect(outcome, name).toBeVisible();
+  }
+});
+
+test("a right log with a wrong answer puts the fault after the search", async ({ scope }) => {
+  await openWith(scope, "12\n34");
+  await debug(scope, "0 0 0\n1 0 2\n0 1 3\n1 1 6");
+  await says(scope, "Every line is right");
+  await scope.field("The answer that it gives").fill("7");
+  await scope.press("Compare");
+  await says(scope, /the fault is after it.*plus the start’s cost/);
+});
+
+test("a detour draws the move to make, and follows a change of the grid", async ({ scope }) => {
+  await openWith(scope, DETOUR);
+  await debug(scope, "RRRRDD");
+  await says(scope, /Move 1, to \(1, 0\).*drawn in blue, is to \(0, 1\)/);
+  await scope.shows(COLORS.route);
+  await scope.paste("11111\n99991\n99991");
+  await says(scope, "a cheapest path");
+});
+
+test("a refused printout keeps the text and the answers", async ({ scope }) => {
+  await openWith(scope, CAVE);
+  await debug(scope, "banana");
+  await expect(scope.alert).toBeVisible();
+  await expect(scope.field("What it printed")).toHaveValue("banana");
+  await scope.answers(557, 2794);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the verdict is in view with the picture", async ({ scope }) => {
+    await openWith(scope, DETOUR);
+    await debug(scope, "RRRRDD");
+    await expect(scope.id("verdict").locator(".finding")).toBeInViewport({ ratio: 1 });
+    await expect(scope.stage).toBeInViewport({ ratio: 0.9 });
+  });
+});
