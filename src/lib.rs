@@ -49,6 +49,7 @@ pub mod search;
 pub mod session;
 mod tour;
 mod trace;
+mod unicode;
 #[cfg(feature = "bindings")]
 #[doc(hidden)]
 pub mod wasm;

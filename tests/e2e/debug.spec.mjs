@@ -55,8 +55,8 @@ test("a right number is called right, and one that fits nothing leads on to the 
   await openWith(scope, CAVE);
   await debug(scope, "2794");
   await expect(scope.id("verdict").locator(".good")).toBeVisible();
-  await debug(scope, "2795");
-  await says(scope, /too high by 1\..*A log will show/);
+  await debug(scope, "2801");
+  await says(scope, /too high by 7\..*A log will show/);
 });
 
 test("a faulty log lands on its first wrong line, in a link and after a reload too", async ({ scope, page }) => {
@@ -65,7 +65,7 @@ test("a faulty log lands on its first wrong line, in a link and after a reload t
   const isAtFault = async () => {
     await says(scope, /Line 5|Line 7/);
     await expect(scope.id("faults")).toBeVisible();
-    await scope.shows(COLORS.route);
+    await scope.shows(COLORS.selection);
   };
   await isAtFault();
   const step = await scope.stage.getAttribute("data-step");
@@ -77,8 +77,9 @@ test("a faulty log lands on its first wrong line, in a link and after a reload t
   await scope.press("Go to this line");
   await scope.isAt(step);
 
-  await scope.unfold("Share");
+  await scope.press("Share");
   const link = await scope.field("Link to this moment").inputValue();
+  await page.keyboard.press("Escape");
   await scope.press("Stop debugging");
   await expect(scope.id("faults")).toBeHidden();
   await scope.open(link);
@@ -99,7 +100,7 @@ test("no printout of a right program is ruled wrong", async ({ scope }) => {
     const text = readCase(`printouts/${name}`);
     await scope.field("From a file").setInputFiles(fileOf(name, text));
     await expect(scope.field("What it printed")).toHaveValue(text.replaceAll("\r", ""));
-    const outcome = name.startsWith("refuse") ? scope.alert : scope.id("verdict").locator(".good");
+    const outcome = /^refuse|in-grid/.test(name) ? scope.alert : scope.id("verdict").locator(".good");
     await expect(outcome, name).toBeVisible();
   }
 });
@@ -117,7 +118,7 @@ test("a detour draws the move to make, and follows a change of the grid", async 
   await openWith(scope, DETOUR);
   await debug(scope, "RRRRDD");
   await says(scope, /Move 1, to \(1, 0\).*drawn in blue, is to \(0, 1\)/);
-  await scope.shows(COLORS.route);
+  await scope.shows(COLORS.selection);
   await scope.paste("11111\n99991\n99991");
   await says(scope, "a cheapest path");
 });

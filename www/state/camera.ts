@@ -76,6 +76,16 @@ export function cameraOf(world: World, pane: Pane): Camera {
   return { x: share(0, pane.left), y: share(1, pane.top), zoom: pane.scale / fitScale(world, size) };
 }
 
+/** The camera that has a place as near to its middle as it can without showing more margin than a fit does. */
+export function cameraAt(world: World, pane: Pane, place: Pair): Camera {
+  const halves = [pane.width / 2 - MARGIN, (pane.height - (world.panes > 1 ? CAPTION : 0)) / 2 - MARGIN];
+  const [x, y] = world.size.map((side, axis) => {
+    const reach = Math.min(0.5, halves[axis] / pane.scale / side);
+    return Math.max(reach, Math.min(1 - reach, place[axis] / side));
+  });
+  return { x, y, zoom: cameraOf(world, pane).zoom };
+}
+
 /** A pane in device pixels. */
 export function viewportOf(pane: Pane, density: number, textScale: number): Viewport {
   const [x, y] = [Math.round(pane.x * density), Math.round(pane.y * density)];

@@ -2,7 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../engine/client.ts";
 import type { Failure, FrameRequest } from "../engine/protocol.ts";
-import { cameraOf, FIT, layOut, type Pair, scaleRange, viewportOf } from "./camera.ts";
+import { cameraAt, FIT, layOut, type Pair, scaleRange, viewportOf } from "./camera.ts";
 import { palette } from "./palette.ts";
 import { presenting } from "./settings.ts";
 import { type AnyView, activeView, explaining, showTree, views } from "./view.ts";
@@ -101,6 +101,5 @@ export function bringIntoView([x, y]: Pair, scale = 0): void {
   if (!world.value || !pane) return;
   const [across, down] = [pane.left + x * pane.scale, pane.top + y * pane.scale];
   if (pane.scale >= scale && across > 0 && down > 0 && across < pane.width && down < pane.height) return;
-  const { zoom } = cameraOf(world.value, { ...pane, scale: Math.max(pane.scale, scale) });
-  view.value.camera.value = { x: x / world.value.size[0], y: y / world.value.size[1], zoom };
+  view.value.camera.value = cameraAt(world.value, { ...pane, scale: Math.max(pane.scale, scale) }, [x, y]);
 }

@@ -174,9 +174,8 @@ impl LatticePainter {
         } else {
             (cell * 0.4).max(if is_final { 3.0 } else { 1.75 })
         };
-        // The others go underneath and are wider, so that all show where they agree.
+        // The rival goes underneath and is wider, so that both show where they agree.
         draw(look.rival.len(), &|index| look.rival[index], palette.rival, width + 5.0);
-        draw(look.better.len(), &|index| look.better[index], palette.selection, width + 1.0);
         let mut follow = |route: Route, color, width| {
             let cell = |index| lattice.cell(route.node(index));
             if lattice.has_jumps() {
@@ -205,6 +204,7 @@ impl LatticePainter {
                 width.min(3.0),
             );
         }
+        draw(look.better.len(), &|index| look.better[index], palette.selection, width + 1.0);
         beads
     }
 }

@@ -20,6 +20,16 @@ pub(super) fn labels(pen: &Pen, palette: &Palette, grid: &Grid) {
         };
         rounds.into_iter().find(fits).unwrap_or(u32::MAX)
     };
+    // A strip keeps the numbers off the cells, and parts one pane from the next.
+    let strip = |end, breadth: f64| {
+        pen.begin().line(&[[0.0, 0.0], end]).stroke(palette.background, 2.0 * breadth);
+    };
+    if view.top < 0.0 {
+        strip([view.width.into(), 0.0], 1.4 * LABEL_SIZE);
+    }
+    if view.left < 0.0 {
+        strip([0.0, view.height.into()], LABEL_SIZE * (0.6 * digits(rows.end) + 0.5));
+    }
     pen.font(LABEL_SIZE, 500).ink(palette.faint);
     let write = |number: u32, spot| {
         _ = pen.halo(&number.to_string(), spot, palette.background).text(&number.to_string(), spot)

@@ -79,7 +79,7 @@ export function PaneCaptions(): JSX.Element | null {
           key={x + y}
           type="button"
           class="pane-caption"
-          style={{ left: `${x + width / 2}px`, top: `${y}px` }}
+          style={{ left: `${x + width / 2}px`, top: `${y}px`, maxWidth: `${width - 6}px` }}
           aria-pressed={index === cave.pane.value}
           onClick={() => (cave.chosenPane.value = index)}
         >

@@ -38,8 +38,11 @@ export async function judge(debug: Omit<NonNullable<Problem["debug"]>, "leads">)
   const isCurrent = await cave.settled().catch(() => undefined);
   if (!isCurrent || !facts.value?.report) return;
   goTo(facts.value.report);
-  if (isNarrow.value)
-    document.querySelector(".stage")?.scrollIntoView({ behavior: reducedMotion.value ? "auto" : "smooth" });
+  const behavior = reducedMotion.value ? "auto" : "smooth";
+  requestAnimationFrame(() => {
+    if (isNarrow.value) document.querySelector(".stage")?.scrollIntoView({ behavior });
+    else document.querySelector(".verdict .finding")?.scrollIntoView({ behavior, block: "nearest" });
+  });
 }
 
 export const judgePrintout = (printout: Source): Promise<void> => judge({ printout });
