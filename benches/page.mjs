@@ -176,8 +176,18 @@ async function tasks() {
     row(name, ms((await finished) - began), await held(page));
   }
   const appears = (text) => () => page.waitForFunction((text) => document.body.textContent.includes(text), text);
-  await page.getByLabel("My program says").fill("5000");
-  await time("Diagnose both parts, with no match", () => press(page, "Diagnose"), appears("No common mistake"));
+  await page.getByLabel("What it printed").fill("5000");
+  await time("Diagnose both parts, with no match", () => press(page, "Debug"), appears("No common mistake"));
+  const log = Grid.random(100, 100, 15).faultyLog({ tiles: 5 });
+  writeFileSync(join(scratch, "log.txt"), log);
+  await time(
+    "Judge a log of part 2, from a file",
+    () => page.getByLabel("From a file").setInputFiles(join(scratch, "log.txt")),
+    appears("See how it spreads"),
+  );
+  await press(page, "Stop debugging");
+  await page.getByLabel("Part 1").check();
+  await page.waitForTimeout(300);
   await press(page, "Edit");
   row(
     "Paint a wall, to the new picture",

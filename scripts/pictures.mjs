@@ -10,6 +10,9 @@ import { CHROMIUM_FLAGS, ensureChromium, findChromium, ROOT } from "./tools.mjs"
 /** @type {(page: Page, name: string) => Promise<void>} */
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
+/** @type {(page: Page, id: string) => Promise<void>} */
+const example = (page, id) => press(page, "Examples").then(() => page.locator(`[data-example=${id}]`).click());
+
 /** @type {(page: Page, step: number) => Promise<void>} */
 async function seek(page, step) {
   await page.waitForTimeout(300);
@@ -34,29 +37,18 @@ const PICTURES = {
   "explain.png": [
     "light",
     async (page) => {
-      await page.getByLabel("Examples").selectOption("teaching");
+      await example(page, "teaching");
       await page.getByTestId("stage").click({ position: { x: 380, y: 330 } });
       await seek(page, 20);
     },
   ],
-  "compare.png": [
-    "dark",
-    (page) =>
-      page
-        .getByLabel("Examples")
-        .selectOption("maze")
-        .then(() => seek(page, 900)),
-  ],
-  "diagnose.png": [
+  "compare.png": ["dark", (page) => example(page, "maze").then(() => seek(page, 900))],
+  "debug.png": [
     "light",
     async (page) => {
-      await page.getByText("Why is my answer wrong?").click();
-      const grid = Grid.random(100, 100, 15);
-      const paid = grid
-        .mistakenPath("diagonals")
-        .reduce((sum, cell, index) => sum + (index && (grid.cost(cell) ?? 0)), 0);
-      await page.getByLabel("My program says").fill(String(paid));
-      await press(page, "Diagnose");
+      await page.getByText("Debug my program").click();
+      await press(page, "Try a faulty log");
+      await page.getByRole("button", { name: "See how it spreads" }).click();
     },
   ],
   "tour.png": ["light", (page) => page.getByRole("link", { name: "Ukraine tour" }).click()],

@@ -46,13 +46,7 @@ function Suspect({ finding, index, isCause }: { finding: Finding; index?: number
   return (
     <div class={`finding ${isMistake(finding) ? "" : "good"}`}>
       <p>
-        {isCause ? (
-          <>
-            <b>{t.cause}</b> {t.confirmed(finding)}
-          </>
-        ) : (
-          t.suspect(finding)
-        )}
+        {t.suspect(finding)} {isCause && isMistake(finding) && <b>{t.cause}</b>}
       </p>
       {index !== undefined &&
         isMistake(finding) &&

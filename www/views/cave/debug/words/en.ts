@@ -29,7 +29,6 @@ export const en = {
     read: (answer: number, part?: number): string => `${n(answer)}, read as ${part ? `part ${part}’s` : "the"} answer`,
     suspect: (finding: Finding): string => finding.explanation,
     cause: "This fits both numbers, so it is the cause.",
-    confirmed: (finding: Finding): string => finding.explanation,
     off: (isHigh: boolean, difference: number): string =>
       `Yours is too ${isHigh ? "high" : "low"} by ${n(difference)}.`,
     noPath: "There is no path at all.",

@@ -86,7 +86,6 @@ export const uk: typeof en = {
     read: (answer, part) => `${n(answer)} як відповідь${part ? ` до частини ${part}` : ""}`,
     suspect: ({ id }) => suspicion(id),
     cause: "Це пояснює обидва числа, отже це й є причина.",
-    confirmed: ({ id }) => suspicion(id),
     off: (isHigh, difference) => `Ваше число ${isHigh ? "завелике" : "замале"} на ${n(difference)}.`,
     noPath: "Шляху взагалі немає.",
     noMatch: "Жодна з поширених помилок не дає цього числа.",
