@@ -36,6 +36,11 @@ test("the three phases replay the solver", async ({ scope, page }) => {
 
   await scope.seek(1470 + 448);
   await expect(scope.id("narration")).toContainText(/Best so far: (\S+ → ){6}\S+ = 24/);
+  const sums = await scope.id("costs").locator("td.sum:not(:empty)").allTextContents();
+  const least = Math.min(...sums.map((sum) => Number(sum.split("=")[1])));
+  expect(sums).toHaveLength(6);
+  await expect(scope.id("costs").locator(".least")).toContainText(`= ${least}`);
+  await expect(scope.id("candidate-count")).toHaveText(String(least));
   await scope.press("3 · Travel");
   await expect(scope.id("caption")).toContainText("Set off from");
 });

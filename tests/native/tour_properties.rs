@@ -77,8 +77,23 @@ impl Game {
         (0..steps).fold([0.0; 6], next)[0]
     }
 
-    /// One Dijkstra over (city, tickets, cards seen) from each possible start.
+    fn options(&self) -> TourOptions {
+        TourOptions {
+            tickets: Some(self.tickets),
+            start: self.start.map(name),
+            round_trip: Some(self.round_trip),
+            objective: self.by_turns.then_some(Objective::Turns),
+            method: None,
+        }
+    }
+
     fn brute_force(&self) -> Option<f64> {
+        self.brute_force_to(None)
+    }
+
+    /// One Dijkstra over (city, tickets, cards seen) from each possible start. A round trip ends
+    /// at `home`, or else where it starts.
+    fn brute_force_to(&self, home: Option<usize>) -> Option<f64> {
         const SCALE: f64 = 1e9;
         let wanted = self.cards.iter().fold(0_u32, |set, card| set | 1 << card);
         let moves = |&(city, tickets, seen): &(usize, u32, u32)| {
@@ -98,7 +113,7 @@ impl Game {
         };
         let from = |start: usize| {
             let is_done = |&(city, _, seen): &(usize, u32, u32)| {
-                seen == wanted && (!self.round_trip || city == start)
+                seen == wanted && (!self.round_trip || city == home.unwrap_or(start))
             };
             Some(dijkstra(&(start, 0, 1 << start & wanted), moves, is_done)?.1)
         };
@@ -117,13 +132,7 @@ proptest! {
 
     #[test]
     fn tours_match_brute_force_and_are_legal_move_by_move(game in games()) {
-        let options = TourOptions {
-            tickets: Some(game.tickets),
-            start: game.start.map(name),
-            round_trip: Some(game.round_trip),
-            objective: game.by_turns.then_some(Objective::Turns),
-            method: None,
-        };
+        let options = game.options();
         let cards: Vec<_> = game.cards.iter().copied().map(name).collect();
         let result = game.board().tour(&cards, &options);
         let Some(best) = game.brute_force() else {
@@ -151,5 +160,30 @@ proptest! {
         }
         prop_assert!((total - best).abs() < 1e-4 && cards.iter().all(|card| visited.contains(card)));
         prop_assert!(!game.round_trip || visited.first() == visited.last());
+    }
+
+    #[test]
+    fn after_any_detour_the_next_moves_finish_a_game_at_the_least_cost(game in games(), detour in 0..9_usize) {
+        let cards: Vec<_> = game.cards.iter().copied().map(name).collect();
+        let mut played = game.board().game(&cards, &game.options()).unwrap();
+        let way = played.go(&name(detour)).unwrap_or_default();
+        let index = |name: &str| name[1..].parse::<usize>().unwrap();
+        let seen: Vec<_> = way.iter().flat_map(|step| [index(&step.from), index(&step.to)]).collect();
+        let rest = Game {
+            cards: game.cards.iter().copied().filter(|card| !seen.contains(card)).collect(),
+            start: seen.last().copied().or(game.start),
+            tickets: game.tickets - way.iter().filter(|step| step.by == Mode::Train).count() as u32,
+            ..game
+        };
+        let Some(best) = rest.brute_force_to(seen.first().copied()) else {
+            prop_assert!(played.next_move().is_err() && !played.is_over());
+            return Ok(());
+        };
+        while let Some(next) = played.next_move().unwrap() {
+            played.play(&next.into()).unwrap();
+            prop_assert!(played.moves().len() < 100, "the plan goes round in circles");
+        }
+        let total = |moves: &[pathscope::Move]| moves.last().map_or(0.0, |last| last.total);
+        prop_assert!((total(&played.moves()) - total(&way) - best).abs() < 1e-4);
     }
 }

@@ -1,5 +1,5 @@
 use crate::support::*;
-use pathscope::{Board, Method, Mode, Moment, Story, TourOptions};
+use pathscope::{Board, Cause, Method, Mode, Moment, Play, Story, TourOptions};
 
 const EXAMPLE: [&str; 7] =
     ["Lviv", "Lutsk", "Cherkasy", "Vinnytsia", "Poltava", "Voznesensk", "Lozova"];
@@ -116,4 +116,77 @@ fn hands_and_tickets_past_the_limits_are_refused() {
     assert!(board.tour(&names[..17], &plain).err().unwrap().to_string().contains("1 to 16 cards"));
     assert!(board.tour(&names[..0], &plain).is_err());
     assert!(board.tour(&EXAMPLE, &TourOptions { tickets: Some(9), ..plain }).is_err());
+}
+
+fn from(city: &str, tickets: u32) -> TourOptions {
+    TourOptions { start: Some(city.into()), tickets: Some(tickets), ..TourOptions::default() }
+}
+
+#[test]
+fn a_game_is_played_to_its_end_and_taken_back_to_its_start() {
+    let mut game = Board::ukraine().game(&EXAMPLE, &TourOptions::default()).unwrap();
+    let planned = game.plan().unwrap().moves();
+    while let Some(next) = game.next_move().unwrap() {
+        game.go(&next.to).unwrap();
+    }
+    assert_eq!((game.moves(), game.tickets(), game.cards_left()), (planned, 0, vec![]));
+    assert_eq!(std::iter::from_fn(|| game.undo()).count(), 11);
+    assert_eq!((game.city(), game.tickets(), game.cards_left().len()), (None, 4, 7));
+}
+
+#[test]
+fn going_elsewhere_spends_a_ticket_only_on_a_direct_train() {
+    let modes = |to, tickets| {
+        let mut game = Board::ukraine().game(&EXAMPLE, &from("Dnipro", tickets)).unwrap();
+        game.go(to).unwrap().into_iter().map(|step| step.by).collect::<Vec<_>>()
+    };
+    assert_eq!(modes("Lviv", 1), [Mode::Train]);
+    assert_eq!(modes("Lozova", 1), [Mode::Road]);
+    assert_eq!(modes("Dnipro", 1), []);
+    for far in [modes("Lviv", 0), modes("Drohobych", 4)] {
+        assert!(far.len() > 2 && !far.contains(&Mode::Train));
+    }
+}
+
+#[test]
+fn a_move_that_the_player_cannot_make_is_refused() {
+    let mut game = Board::ukraine().game(&EXAMPLE, &from("Dnipro", 0)).unwrap();
+    let moves = [
+        ("Dnipro", "Lviv", Mode::Train),
+        ("Dnipro", "Lviv", Mode::Road),
+        ("Kharkiv", "Lozova", Mode::Road),
+    ];
+    for (from, to, by) in moves {
+        let refusal = game.play(&Play { from: from.into(), to: to.into(), by }).unwrap_err();
+        assert!(matches!(refusal.cause, Cause::NoWay { .. }));
+    }
+    assert_eq!(game.moves(), []);
+}
+
+#[test]
+fn each_step_of_the_ordering_takes_the_least_sum_from_the_table() {
+    let round_trip = TourOptions { round_trip: Some(true), ..from("Kyiv", 2) };
+    for options in [TourOptions::default(), round_trip] {
+        let story = Story::of(Board::ukraine().tour(&EXAMPLE[..5], &options).unwrap());
+        let ([searches, states, _], table) = (story.phase_lengths(), story.costs());
+        let cards: Vec<_> = table[table.len() - 5..].iter().map(|row| row.city).collect();
+        assert_eq!((story.choice(searches), story.choice(searches + states + 1)), (None, None));
+        for taken in searches + 1..=searches + states {
+            let choice = story.choice(taken).unwrap();
+            let Moment::Order { candidate, .. } = story.moment(taken) else { panic!() };
+            let costs = choice.legs.iter().map(|leg| leg.cost);
+            assert_eq!(costs.sum::<f64>(), candidate.unwrap().cost);
+
+            let legs: Vec<_> = choice.legs.iter().filter(|leg| cards.contains(&leg.to)).collect();
+            let sums = choice.arrivals.iter().map(|arrival| arrival.before + arrival.leg.cost);
+            assert_eq!(choice.arrivals.len(), choice.seen.len() - 1);
+            let chosen: f64 = legs.iter().map(|leg| leg.cost).sum();
+            assert!(sums.reduce(f64::min).is_none_or(|least| least == chosen));
+            for leg in legs {
+                let row = table.iter().find(|row| row.city == leg.from).unwrap();
+                let column = cards.iter().position(|&card| card == leg.to).unwrap();
+                assert_eq!(row.costs[column][leg.tickets], Some(leg.cost));
+            }
+        }
+    }
 }

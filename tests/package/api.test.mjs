@@ -72,3 +72,13 @@ for (const page of ["README.md", "docs/api.md"]) {
     assert.deepEqual(printed.trimEnd().split("\n"), promised);
   });
 }
+
+test("a game is played move by move, and taken back", () => {
+  const game = Board.ukraine().game(["Lviv", "Lutsk"], { start: "Dnipro", tickets: 1, roundTrip: true });
+  assert.deepEqual([game.go("Львів")[0].by, game.city, game.tickets, game.cardsLeft], ["train", "Lviv", 0, ["Lutsk"]]);
+  assert.throws(() => game.play({ from: "Lviv", to: "Odesa", by: "road" }), /from Lviv to Odesa/);
+  while (!game.isOver) game.play(game.nextMove());
+  assert.deepEqual([game.city, game.nextMove()], ["Dnipro", undefined]);
+  assert.equal(game.undo().to, "Dnipro");
+  assert.equal(game.isOver, false);
+});

@@ -4,7 +4,19 @@ import * as bindings from "../../pkg/pathscope.js";
 import { afterInit, guardClasses, markReady } from "./guards.ts";
 
 export type * from "../../pkg/pathscope.js";
-export { Board, Graph, GraphRun, GraphSearch, Grid, Layout, Replay, Run, Search, Tour } from "../../pkg/pathscope.js";
+export {
+  Board,
+  Game,
+  Graph,
+  GraphRun,
+  GraphSearch,
+  Grid,
+  Layout,
+  Replay,
+  Run,
+  Search,
+  Tour,
+} from "../../pkg/pathscope.js";
 
 guardClasses(bindings);
 

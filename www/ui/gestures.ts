@@ -1,7 +1,9 @@
-// Pointer input on the canvas: d3-zoom moves the camera, unless the view's tool takes the drag.
+// Pointer input on the canvas: d3-zoom moves the camera, unless the view's tool takes the drag
+// or the gesture is better left to scroll the page.
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { cameraOf, type Pair, scaleRange } from "../state/camera.ts";
+import { embedded } from "../state/settings.ts";
 import { panes, view, world } from "../state/stage.ts";
 
 /** A place under the pointer, in the world's units. */
@@ -26,6 +28,21 @@ export interface Tool {
 }
 
 const TAP_SLOP = 6;
+
+/** The most that one turn of the wheel zooms with Ctrl held, in doublings. A trackpad's pinch sends far less. */
+const LARGEST_PINCH = 0.4;
+
+/** Whether one finger should scroll the page: in an embed, or when there is nothing to pan to. */
+function swipeScrolls(): boolean {
+  const [{ left, top, width, height, scale }, [across, down] = [0, 0]] = [panes.value[0], world.value?.size];
+  const isWhole = Math.min(left, top, width - left - across * scale, height - top - down * scale) > -1;
+  return embedded.value || (isWhole && document.documentElement.scrollHeight > innerHeight);
+}
+
+function wheelDelta({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
+  const doublings = -deltaY * [0.002, 0.05, 1][deltaMode];
+  return ctrlKey ? Math.max(-LARGEST_PINCH, Math.min(LARGEST_PINCH, 10 * doublings)) : doublings;
+}
 
 export function listen(canvas: HTMLCanvasElement, tool: Tool): () => void {
   const listening = new AbortController();
@@ -53,10 +70,15 @@ export function listen(canvas: HTMLCanvasElement, tool: Tool): () => void {
     };
   }
 
+  function movesCamera(event: MouseEvent & Partial<TouchEvent>): boolean {
+    if (panes.value.length === 0 || event.button) return false;
+    if (event.type === "wheel") return !embedded.value || event.ctrlKey || event.metaKey;
+    return !press?.follow && !(event.touches?.length === 1 && swipeScrolls());
+  }
+
   const camera = zoom<HTMLCanvasElement, unknown>()
-    .filter(
-      (event: MouseEvent) => panes.value.length > 0 && !event.button && (event.type === "wheel" || !press?.follow),
-    )
+    .filter(movesCamera)
+    .wheelDelta(wheelDelta)
     .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       const aimed = panes.value[pane];
       if (!sourceEvent || !world.value || !aimed) return;
@@ -103,6 +125,12 @@ export function listen(canvas: HTMLCanvasElement, tool: Tool): () => void {
     press = undefined;
   }
 
+  // The browser scrolls unless a touch's moves are cancelled, as d3 does for its own.
+  canvas.style.touchAction = "pan-x pan-y";
+  canvas.addEventListener("touchmove", (event) => press?.follow && event.preventDefault(), {
+    ...options,
+    passive: false,
+  });
   canvas.addEventListener("wheel", prepare, { ...options, passive: true });
   canvas.addEventListener("pointerdown", onDown, options);
   canvas.addEventListener("pointermove", onMove, options);

@@ -12,7 +12,7 @@ const CHARTED_TICKETS: u32 = 4;
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct TourScene {
     pub board: BoardFacts,
-    pub standing: Option<Standing>,
+    pub standing: Option<GameStanding>,
     /// The best way to finish.
     pub solution: Option<Solution>,
     /// Why there is no solution.
@@ -36,16 +36,16 @@ pub struct BoardFacts {
 
 /// How far a game has come.
 #[derive(Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify), tsify(rename = "GameStanding"))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Standing {
+pub struct GameStanding {
     pub played: Vec<Move>,
     pub tickets: u32,
     pub cards_left: Vec<usize>,
     pub neighbours: Vec<usize>,
 }
 
-impl Standing {
+impl GameStanding {
     fn of(game: &Game) -> Self {
         let (played, tickets) = (game.moves(), game.tickets());
         Self { played, tickets, cards_left: game.cards_left(), neighbours: game.neighbours() }
@@ -112,7 +112,7 @@ impl TourScene {
         };
         Self {
             board,
-            standing: hand.game.as_ref().map(Standing::of),
+            standing: hand.game.as_ref().map(GameStanding::of),
             solution,
             refusal: hand.refusal.clone(),
         }

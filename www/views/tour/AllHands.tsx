@@ -5,6 +5,7 @@ import { Section } from "../../ui/controls/containers.tsx";
 import { Progress } from "../../ui/controls/status.tsx";
 import type { Histogram } from "./all-hands.ts";
 import { histogram, solveHands, working } from "./hands.ts";
+import { isUnderWay } from "./moves.ts";
 import { board, cards, tour } from "./state.ts";
 import { words } from "./words/index.ts";
 
@@ -46,7 +47,8 @@ function Chart({
 }
 
 function Standing({ counts }: { counts: Histogram }): JSX.Element {
-  const [t, mine] = [words.value.hands, tour.scene.value?.solution?.trip.cost];
+  // What is left of a game is no whole hand.
+  const [t, mine] = [words.value.hands, isUnderWay.value ? undefined : tour.scene.value?.solution?.trip.cost];
   const totals = [...counts].filter(([total]) => Number.isFinite(total));
   const tally = (weigh: (total: number) => number | boolean): number =>
     totals.reduce((sum, [total, hands]) => sum + Number(weigh(total)) * hands, 0);

@@ -1,6 +1,7 @@
 // The cards in hand, and the ways to choose them other than the map.
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Failure } from "../../engine/protocol.ts";
 import { cssColor } from "../../state/palette.ts";
 import { Button } from "../../ui/controls/buttons.tsx";
@@ -9,11 +10,24 @@ import { Field, Form, Select } from "../../ui/controls/fields.tsx";
 import { Refusal } from "../../ui/controls/status.tsx";
 import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { SavedGame } from "./Players.tsx";
 import { regionColors } from "./regions.ts";
-import { askForCards, board, cards, changeTour, cityName, dealHand, newGame, toggleCard, tour } from "./state.ts";
+import {
+  askForCards,
+  board,
+  cards,
+  changeTour,
+  cityName,
+  dealHand,
+  lastScene,
+  newGame,
+  toggleCard,
+  tour,
+  withLocalNames,
+} from "./state.ts";
 import { words } from "./words/index.ts";
 
-/** The shapes that the map gives each region; see `SHAPES` in src/paint/node_link/sheet.rs. */
+/** The shapes that the map gives each region; see `SHAPES` in src/paint/node_link/cities.rs. */
 const SHAPES = [
   "M1 6a5 5 0 1010 0A5 5 0 101 6",
   "M1.5 1.5h9v9h-9",
@@ -26,6 +40,9 @@ const SHAPES = [
 
 /** A region with more cities than this is a drop-down list. */
 const MOST_CHIPS = 12;
+
+/** A second tap within this time and distance of the first is part of a double tap. */
+const DOUBLE_TAP = { ms: 500, pixels: 24 };
 
 function RegionMark({ region }: { region: number | undefined }): JSX.Element {
   const color = region === undefined ? "var(--faint)" : cssColor(regionColors(board.value?.regions ?? [])[region]);
@@ -43,11 +60,15 @@ function CardList(): JSX.Element {
     tour.problem.value;
     failure.value = undefined;
   });
+  const box = useRef<HTMLTextAreaElement>(null);
   async function take(list: string): Promise<void> {
     try {
-      const [hand, found] = [tour.problem.value.cards, await askForCards({ findCards: list })];
+      const found = await askForCards({ findCards: list });
       // One city joins the hand, and a list replaces it.
-      changeTour({ cards: found.length > 1 ? found : [...new Set([...hand, ...found])] });
+      if (found.length > 1) newGame(found);
+      else if (found.length === 1) changeTour({ cards: [...new Set([...tour.problem.value.cards, ...found])] });
+      // What has been typed meanwhile stays.
+      if (box.current?.value.startsWith(list)) box.current.value = box.current.value.slice(list.length);
     } catch (thrown) {
       failure.value = thrown as Failure;
     }
@@ -71,9 +92,11 @@ function CardList(): JSX.Element {
               class="list"
               name="list"
               rows={1}
-              required
+              ref={box}
+              autocapitalize="words"
+              enterkeyhint="done"
               spellcheck={false}
-              placeholder={`${[0, 6].map(cityName).filter(Boolean).join(", ")}…`}
+              placeholder={t.listHint}
               onKeyDown={onKeyDown}
               onInput={onInput}
             />
@@ -81,9 +104,43 @@ function CardList(): JSX.Element {
         </Field>
         <Button label={t.setHand} />
       </Form>
-      <p class="note">{t.listHint}</p>
-      <Refusal failure={failure.value} />
+      <Refusal failure={withLocalNames(failure.value)} />
     </>
+  );
+}
+
+function Cards(): JSX.Element {
+  const [t, left] = [words.value, lastScene.value?.standing?.cardsLeft];
+  const lastDrop = useRef<MouseEvent | undefined>(undefined);
+  function drop(event: MouseEvent, city: number): void {
+    const [chip, last] = [event.currentTarget as HTMLElement, lastDrop.current];
+    // The next chip slides under the finger. A click from the keyboard has no `detail`.
+    const isNear = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
+    if (event.detail > 0 && isNear && event.timeStamp - last.timeStamp < DOUBLE_TAP.ms) return;
+    lastDrop.current = event;
+    const heir = chip.nextElementSibling ?? chip.previousElementSibling ?? chip.parentElement;
+    (heir as HTMLElement).focus({ preventScroll: true });
+    toggleCard(city);
+  }
+  const visited = new Set(
+    lastScene.value?.standing?.played.length ? cards.value.filter((city) => !left?.includes(city)) : [],
+  );
+  return (
+    <fieldset class="chips hand" data-testid="hand" aria-label={t.tour.hand} tabIndex={-1}>
+      {cards.value.map((city) => (
+        <button
+          key={city}
+          type="button"
+          class={`chip ${visited.has(city) ? "visited" : ""}`}
+          aria-label={t.tour.drop(visited.has(city) ? t.game.visited(cityName(city)) : cityName(city))}
+          onClick={(event) => drop(event, city)}
+        >
+          {visited.has(city) ? <Icon name="check" /> : <RegionMark region={board.value?.cities[city]?.region} />}
+          <span>{cityName(city)}</span>
+          <Icon name="close" />
+        </button>
+      ))}
+    </fieldset>
   );
 }
 
@@ -91,28 +148,17 @@ export function Hand(): JSX.Element {
   const t = words.value.tour;
   return (
     <div class="block stack">
-      <div class="row heading-row">
+      <div class="heading-row">
         <h2>{t.hand}</h2>
         <UndoButtons view={tour} />
-        <Button kind="link" label={words.value.common.clear} onClick={() => newGame([])} />
-        {!!board.value?.handCount && <Button icon="dice" label={t.deal} onClick={dealHand} />}
       </div>
-      <div class="chips" data-testid="hand">
-        {cards.value.map((city) => (
-          <button
-            key={city}
-            type="button"
-            class="chip"
-            aria-label={t.drop(cityName(city))}
-            onClick={() => toggleCard(city)}
-          >
-            <RegionMark region={board.value?.cities[city].region} />
-            {cityName(city)}
-            <Icon name="close" />
-          </button>
-        ))}
-      </div>
+      <Cards />
       <CardList />
+      <div class="row">
+        {!!board.value?.handCount && <Button icon="dice" label={t.deal} onClick={dealHand} />}
+        <Button label={words.value.common.clear} onClick={() => newGame([])} />
+      </div>
+      <SavedGame />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import type { Move } from "../../engine/protocol.ts";
 import { CopyButton } from "../../ui/controls/buttons.tsx";
 import { Section } from "../../ui/controls/containers.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { legStyle } from "./regions.ts";
 import { cityName, tour } from "./state.ts";
 import { words } from "./words/index.ts";
 
@@ -22,7 +23,7 @@ export function Itinerary(): JSX.Element | null {
     Math.min(playback.length.value - playback.step.value, tour.scene.value?.solution?.trip.moves.length ?? 0),
   );
   if (!trip?.moves.length) return null;
-  const { moves, cost } = trip;
+  const [{ moves, cost }, legs = []] = [trip, tour.scene.value?.solution?.legs];
   const { cards, objective } = tour.problem.value;
   const city = (name: string): JSX.Element =>
     cards.includes(name) ? <b>{cityName(name)}</b> : <span>{cityName(name)}</span>;
@@ -46,7 +47,8 @@ export function Itinerary(): JSX.Element | null {
               <td>
                 <button
                   type="button"
-                  class={`move ${move.by}`}
+                  class="move"
+                  style={legStyle(legs[index])}
                   onClick={() => playback.seek(playback.length.value - moves.length + index + 1)}
                 >
                   <Icon name={move.by} />

@@ -1,12 +1,10 @@
 // The best total, and a chart of what each ticket is worth.
 import type { JSX } from "preact";
-import type { Trip } from "../../engine/protocol.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
 import { Refusal } from "../../ui/controls/status.tsx";
-import { changeTour, cityName, tour } from "./state.ts";
+import { isUnderWay } from "./moves.ts";
+import { holdTickets, MOST_TICKETS, ridesOf, ticketsHeld, ticketsSpent, tour, withLocalNames } from "./state.ts";
 import { words } from "./words/index.ts";
-
-const ridesOf = (trip: Trip): number => trip.moves.filter((move) => move.by === "train").length;
 
 function TicketChart({ costs, held }: { costs: (number | undefined)[]; held: number }): JSX.Element {
   const t = words.value;
@@ -20,7 +18,8 @@ function TicketChart({ costs, held }: { costs: (number | undefined)[]; held: num
           type="button"
           aria-pressed={tickets === held}
           title={t.tour.bar(tickets, brief(cost))}
-          onClick={() => changeTour({ tickets })}
+          disabled={tickets + ticketsSpent.value > MOST_TICKETS}
+          onClick={() => holdTickets(tickets)}
         >
           <b>{brief(cost)}</b>
           <i style={{ "--share": (cost ?? 0) / highest }} />
@@ -33,33 +32,37 @@ function TicketChart({ costs, held }: { costs: (number | undefined)[]; held: num
 }
 
 export function Result(): JSX.Element {
-  const [t, scene, { objective, tickets, cards, start }] = [words.value.tour, tour.scene.value, tour.problem.value];
-  const [solution, held] = [scene?.solution, tickets ?? scene?.board.tickets ?? 0];
+  const [{ n, tour: t, game }, scene, { objective }] = [words.value, tour.scene.value, tour.problem.value];
+  const [solution, held] = [scene?.solution, ticketsHeld.value];
   const digits = solution ? String(Number(solution.trip.cost.toFixed(2))) : "";
+  const figure = solution && digits.includes(".") ? n(solution.trip.cost) : digits;
   const unit = solution ? t.units[objective](solution.trip.cost) : "—";
-  const shortcut = solution?.shortcut;
+  const [shortcut, title] = [solution?.shortcut, isUnderWay.value ? game.toGo : t.result];
+  const rides = ridesOf((shortcut ?? solution?.trip)?.moves ?? []);
+  const tickets = isUnderWay.value ? game.held(held) : solution && t.spent(ridesOf(solution.trip.moves), held);
   return (
     <section class="result" aria-label={t.result}>
       <div class="total">
         <div>
-          <h2>{t.result}</h2>
+          <h2>{title}</h2>
           <p class="figure">
-            <span data-testid="tour-cost">{digits}</span> <span class="instead">{unit}</span>
+            <span data-testid="tour-cost" hidden={figure !== digits}>
+              {digits}
+            </span>
+            {figure !== digits && <span>{figure}</span>} <span class="instead">{unit}</span>
           </p>
-          <p class="note">{solution ? t.spent(ridesOf(solution.trip), held) : cards.length === 0 && t.noCards}</p>
+          <p class="note">{tickets}</p>
         </div>
-        {solution && <TicketChart costs={solution.byTickets} held={held} />}
-        {start && <p class="note">{t.setOff(cityName(start))}</p>}
+        {!!solution?.trip.moves.length && <TicketChart costs={solution.byTickets} held={held} />}
       </div>
       {shortcut && (
         <p class="finding" data-testid="shortcut">
-          {t.shortcut(shortcut.cost, t.units[objective](shortcut.cost), ridesOf(shortcut))}{" "}
-          {ridesOf(shortcut) > held && t.overspends(held)}
+          {t.shortcut(shortcut.cost, t.units[objective](shortcut.cost), rides)} {rides > held && t.overspends(held)}
         </p>
       )}
-      <Refusal failure={scene?.refusal ?? tour.failure.value} />
+      <Refusal failure={withLocalNames(scene?.refusal ?? tour.failure.value)} />
       {solution?.shortcutFails && (
-        <p class="finding" data-testid="shortcut">
+        <p class="finding good" data-testid="shortcut">
           {t.shortcutFails}
         </p>
       )}
@@ -68,7 +71,7 @@ export function Result(): JSX.Element {
           {t.unused(scene.board.unused)}
         </p>
       )}
-      <Announcer name="result" text={solution ? `${t.result}: ${digits} ${unit}.` : ""} />
+      <Announcer name="result" text={solution ? `${title}: ${figure} ${unit}.` : ""} />
     </section>
   );
 }

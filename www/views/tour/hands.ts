@@ -9,7 +9,10 @@ export const histogram = signal<Histogram | undefined>(undefined);
 export const working = signal<{ share: number; stop: AbortController } | undefined>(undefined);
 
 /** Everything but the hand itself. */
-const terms = computed(() => JSON.stringify({ ...tour.problem.value, cards: undefined, preselect: undefined }));
+const terms = computed(() => {
+  const { board, tickets, start, roundTrip, objective } = tour.problem.value;
+  return JSON.stringify([board, tickets, start, roundTrip, objective]);
+});
 
 effect(() => {
   terms.value;
@@ -18,7 +21,7 @@ effect(() => {
 });
 
 export async function solveHands(count: number): Promise<void> {
-  const [stop, problem] = [new AbortController(), tour.problem.value];
+  const [stop, problem] = [new AbortController(), { ...tour.problem.value, played: [] }];
   const report = (share: number): void => {
     working.value = { share, stop };
   };

@@ -1,7 +1,7 @@
-import { useComputed } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { openFiles } from "../../state/opening.ts";
-import { embedded } from "../../state/settings.ts";
+import { embedded, presenting } from "../../state/settings.ts";
 import { explaining } from "../../state/view.ts";
 import { Button, FileButton, Toggle } from "../../ui/controls/buttons.tsx";
 import { Section } from "../../ui/controls/containers.tsx";
@@ -9,12 +9,18 @@ import { addPage } from "../../ui/pages.ts";
 import { backToUkraine, board, showTrains, tour } from "./state.ts";
 import { words } from "./words/index.ts";
 import "./tour.css";
+import "./costs.css";
+import "./play.css";
 import { Stage } from "../../ui/Stage.tsx";
 import { Timeline } from "../../ui/Timeline.tsx";
 import { AllHands } from "./AllHands.tsx";
+import { CostTable } from "./CostTable.tsx";
 import { ByRegion, Hand } from "./Hand.tsx";
 import { Itinerary } from "./Itinerary.tsx";
 import { Legend } from "./Legend.tsx";
+import { isUnderWay } from "./moves.ts";
+import { NextMove } from "./NextMove.tsx";
+import { Players } from "./Players.tsx";
 import { Result } from "./Result.tsx";
 import { Terms } from "./Terms.tsx";
 import { TourAnnouncer, TourExplain } from "./TourExplain.tsx";
@@ -42,26 +48,51 @@ function TourTimeline(): JSX.Element {
 }
 
 function TourView(): JSX.Element {
-  const t = words.value;
+  const [t, { playback }] = [words.value, tour];
+  // A phone folds the timeline away, unless the picture is of some earlier step.
+  const isUnfolded = useSignal(false);
+  useSignalEffect(() => {
+    if (playback.step.value < playback.length.value) isUnfolded.value = true;
+  });
+  function toggleTimeline(): void {
+    playback.seek(playback.length.value);
+    isUnfolded.value = !isUnfolded.value;
+  }
+  const isFolded = !(isUnfolded.value || explaining.value || presenting.value || embedded.value);
+  const headline = (
+    <>
+      <b>{t.tour.headline}</b> {!isUnderWay.value && <span>{t.tour.invitation}</span>}
+    </>
+  );
+  const tools = (
+    <>
+      <Toggle label={t.stage.trains} icon="train" state={showTrains} />
+      <span class="replay-toggle">
+        <Button kind="tool" icon="timeline" label={t.tour.timeline} pressed={!isFolded} onClick={toggleTimeline} />
+      </span>
+    </>
+  );
   return (
     <>
       {!embedded.value && <Result />}
       {!embedded.value && (
         <section class="panel problem" aria-label={t.stage.problem}>
+          <NextMove />
           <Hand />
+          <Itinerary />
+          <Players />
           <Terms />
           <ByRegion />
-          <Itinerary />
           <AllHands />
           <BoardFile />
         </section>
       )}
-      <Stage
-        tool={tourTool}
-        tools={<Toggle label={t.stage.trains} icon="train" state={showTrains} />}
-        legend={<Legend />}
-      />
-      <TourTimeline />
+      <Stage tool={tourTool} headline={headline} tools={tools} legend={<Legend />}>
+        <CostTable />
+      </Stage>
+      <div class={`replay ${isFolded ? "folded" : ""}`}>
+        <TourTimeline />
+      </div>
       {explaining.value && !embedded.value && <TourExplain />}
       <TourAnnouncer />
     </>

@@ -1,5 +1,6 @@
 // The colours of a board's regions, and of a trip's legs.
 import { computed } from "@preact/signals";
+import { cssColor } from "../../state/palette.ts";
 import { isDark } from "../../state/settings.ts";
 
 /** Neighbours differ in hue and in lightness, and each can carry a number in the background's colour. */
@@ -8,6 +9,10 @@ export const legColors = computed(() =>
     ? [0xe9edf6, 0x6cb8ff, 0xffb347, 0x4fdc9a, 0xff7eb6, 0xf2e55c, 0xb9a0ff, 0x4fe0e6]
     : [0x2b3245, 0x1f5fe0, 0xc85a00, 0x08804f, 0xd01c74, 0x997300, 0x7434d6, 0x007f94],
 );
+
+export const legStyle = (leg: number): Record<string, string> => ({
+  "--leg": cssColor(legColors.value[leg % legColors.value.length]),
+});
 
 const REGION_COLORS: Record<string, number> = {
   pink: 0xff8fc0,

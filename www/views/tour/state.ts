@@ -1,8 +1,11 @@
-// The tour view's problem: a board, a hand and the terms of the trip.
-import { batch, computed, signal } from "@preact/signals";
+// The tour view's problem: a board, the players' games and the terms of the trip.
+import { batch, computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import type {
   BoardFacts,
+  Failure,
+  Move,
+  Pawn,
   Source,
   TourFacts,
   TourLook,
@@ -12,14 +15,15 @@ import type {
 } from "../../engine/protocol.ts";
 import { bytesOf, downloadSource, readText } from "../../state/files.ts";
 import { tell } from "../../state/notices.ts";
-import { count, label, source } from "../../state/schemas.ts";
+import { count } from "../../state/schemas.ts";
 import { validate } from "../../state/sessions.ts";
 import { language } from "../../state/settings.ts";
 import { View } from "../../state/view.ts";
 import { outline } from "./outline.ts";
+import { cityOf, EXAMPLE_HAND, type Problem, playersOf, Problem as schema, seatOf, tableOf } from "./problem.ts";
 import { legColors, regionColors } from "./regions.ts";
-
-const EXAMPLE_HAND = ["Lviv", "Lutsk", "Cherkasy", "Vinnytsia", "Poltava", "Voznesensk", "Lozova"];
+import { isSameGame, save, saved } from "./saving.ts";
+import { words } from "./words/index.ts";
 
 /** The phases differ a hundredfold in steps, so each is given a fixed share of the track. */
 const PHASE_SHARES = [0.5, 0.27, 0.23];
@@ -27,37 +31,41 @@ const PHASE_SHARES = [0.5, 0.27, 0.23];
 /** A board of up to this many bytes is kept as text, since it may well fit a link. */
 const LARGEST_LINKED_BOARD = 1_000_000;
 
-const game = { cards: v.array(v.string()), tickets: v.optional(count), start: label };
-
-const Problem = v.object({
-  board: v.optional(source),
-  ...game,
-  /** The game on the built-in board, while another is open. */
-  shelved: v.optional(v.object(game)),
-  roundTrip: v.boolean(),
-  objective: v.picklist(["steps", "turns"]),
-  preselect: v.boolean(),
-});
-
-export type Problem = v.InferOutput<typeof Problem>;
-
 export const showTrains = signal(false);
 
-export const tour: View<Problem, TourScene, number, TourFacts> = new View({
+/** Whether the player is about to say where they went. */
+export const isChoosing = signal(false);
+
+/** Saves what the user does, which opening a link is not. */
+class TourView extends View<Problem, TourScene, number, TourFacts> {
+  saving(act: () => void): void {
+    const before = this.problem.value;
+    batch(() => {
+      act();
+      if (this.problem.value !== before) save(before, this.problem.value);
+    });
+  }
+
+  override travel(direction: "undo" | "redo"): void {
+    this.saving(() => super.travel(direction));
+  }
+}
+
+export const tour: TourView = new TourView({
   name: "tour",
   order: 3,
   problem: { cards: EXAMPLE_HAND, roundTrip: false, objective: "steps", preselect: false },
   cue: "end",
-  schemas: { problem: Problem, place: count },
+  schemas: { problem: schema, place: count },
   extras: { trains: { state: showTrains, schema: v.boolean() } },
-  forEngine: (problem): TourProblem => ({ ...problem, outline }),
+  forEngine: (problem): TourProblem => ({ ...problem, played: problem.played?.flat() ?? [], outline }),
   phases: (scene) => scene.solution?.phases.map((length, phase) => ({ length, share: PHASE_SHARES[phase] })) ?? [],
   world: (scene) => ({ size: scene.board.size, panes: 1, closest: 16, reveals: false }),
-  look: (): TourLook => ({
-    regions: regionColors(tour.scene.value?.board.regions ?? []),
+  look: (scene): TourLook => ({
+    regions: regionColors(scene.board.regions),
     legs: legColors.value,
-    pawns: [],
-    isChoosing: false,
+    pawns: scene === tour.scene.value ? pawns.value : [],
+    isChoosing: scene === tour.scene.value && isChoosing.value,
     decimalComma: language.value === "uk",
     localNames: language.value === "uk",
     allTrains: showTrains.value,
@@ -71,11 +79,25 @@ export const tour: View<Problem, TourScene, number, TourFacts> = new View({
 
 export const askForCards = (request: TourRequest): Promise<string[]> => tour.ask(request);
 
-/** The board last shown. It stays while a slow hand is solved, so that the controls do too. */
-export const board = signal<BoardFacts | undefined>(undefined);
+// A link that the page opens on comes before any history, so it would leave nothing to undo.
+const resumed = saved.value?.game;
+if (resumed) {
+  tour.problem.value = resumed;
+  const stop = effect(() => {
+    const problem = tour.problem.value;
+    if (problem === resumed) return;
+    if (!tour.history.canUndo.peek() && !isSameGame(resumed, problem)) tour.history.record(resumed, problem);
+    stop();
+  });
+}
+
+/** The scene last shown. It stays while a slow hand is solved, so that the controls do too. */
+export const lastScene = signal<TourScene | undefined>(undefined);
 tour.scene.subscribe((scene) => {
-  if (scene) board.value = scene.board;
+  if (scene) lastScene.value = scene;
 });
+
+export const board = computed((): BoardFacts | undefined => lastScene.value?.board);
 
 const indexes = computed(() => new Map(board.value?.cities.map((city, index) => [city.name, index])));
 
@@ -87,18 +109,54 @@ export function cityName(city: number | string): string {
   return (language.value === "uk" && found?.localName) || (found?.name ?? "");
 }
 
-export function changeTour(changes: Partial<Problem>): void {
-  tour.commit(changes, "end");
+/** A refusal with its cities named as the page names them. */
+export function withLocalNames<Given extends Failure | undefined>(failure: Given): Given {
+  if (failure?.kind !== "input") return failure;
+  const isName = (key: string): boolean => ["city", "from", "to", "suggestion"].includes(key);
+  const fields = Object.entries(failure.cause).map(([key, value]) => [
+    key,
+    (isName(key) && cityName(String(value))) || value,
+  ]);
+  return { ...failure, cause: Object.fromEntries(fields) };
 }
+
+const pawns = computed((): Pawn[] => {
+  const [players, current] = [playersOf(tour.problem.value), seatOf(tour.problem.value)];
+  return players.flatMap((player, seat) => {
+    const city = indexes.value.get(cityOf(player) ?? "");
+    const label = players.length === 1 ? words.value.game.you : player.name || words.value.game.pawn(seat + 1);
+    return city === undefined ? [] : { city, label, isCurrent: seat === current };
+  });
+});
+
+export const ridesOf = (moves: Pick<Move, "by">[]): number => moves.filter((move) => move.by === "train").length;
+
+/** Changes in a row with the same `gesture` are undone together. */
+export function changeTour(changes: Partial<Problem>, gesture?: string): void {
+  tour.saving(() => tour.commit(changes, "end", gesture));
+}
+
+export const resumeGame = (game: Problem): void => tour.saving(() => tour.replace(game, "end"));
+
+export const MOST_TICKETS = 8;
+
+export const ticketsSpent = computed(() => ridesOf(tour.problem.value.played?.flat() ?? []));
+export const ticketsHeld = computed(
+  () => (tour.problem.value.tickets ?? board.value?.tickets ?? 0) - ticketsSpent.value,
+);
+
+export const holdTickets = (held: number): void => changeTour({ tickets: held + ticketsSpent.value });
 
 export function toggleCard(city: number): void {
   const [hand, name] = [tour.problem.value.cards, board.value?.cities[city].name ?? ""];
-  changeTour({ cards: hand.includes(name) ? hand.filter((card) => card !== name) : [...hand, name] });
+  const cards = hand.includes(name) ? hand.filter((card) => card !== name) : [...hand, name];
+  if (cards.length > 0) changeTour({ cards });
+  else newGame([]);
 }
 
-/** A new hand is a new game, so what was set for replanning the last one goes. */
-export function newGame(cards: string[], changes: Partial<Problem> = {}): void {
-  changeTour({ cards, start: undefined, tickets: undefined, ...changes });
+/** A new hand is a new game, so the last one's city, tickets and moves go. */
+export function newGame(cards: string[]): void {
+  changeTour({ cards, start: undefined, tickets: undefined, played: undefined });
 }
 
 export async function dealHand(): Promise<void> {
@@ -112,17 +170,21 @@ async function openBoard(file: Source): Promise<void> {
   const bytes = await bytesOf(file);
   const isSmall = bytes && bytes.byteLength <= LARGEST_LINKED_BOARD;
   const source: Source = isSmall ? { kind: "text", text: await readText(new Blob([bytes])), name: file.name } : file;
-  await validate("tour", { ...tour.problem.value, board: source } satisfies TourProblem);
-  const { board, cards, start, tickets, shelved } = tour.problem.value;
+  await validate("tour", { ...tour.problem.value, played: [], board: source } satisfies TourProblem);
+  const { board, shelved } = tour.problem.value;
   batch(() => {
     tour.reframe();
-    newGame([], { board: source, shelved: board ? shelved : { cards, start, tickets } });
+    changeTour({ ...tableOf({ cards: [] }), board: source, shelved: board ? shelved : tableOf(tour.problem.value) });
   });
 }
 
 export function backToUkraine(): void {
   batch(() => {
     tour.reframe();
-    newGame(EXAMPLE_HAND, { ...tour.problem.value.shelved, board: undefined, shelved: undefined });
+    changeTour({
+      ...tableOf(tour.problem.value.shelved ?? { cards: EXAMPLE_HAND }),
+      board: undefined,
+      shelved: undefined,
+    });
   });
 }

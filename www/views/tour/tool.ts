@@ -1,9 +1,11 @@
-// On the map a tap takes or drops a card or, while the explanation is open, inspects the city.
+// On the map a tap takes or drops a card. During a game it moves the player, and while the
+// explanation is open it inspects the city.
 import { embedded } from "../../state/settings.ts";
 import { bringIntoView } from "../../state/stage.ts";
 import { explaining } from "../../state/view.ts";
 import type { Tool, Touch } from "../../ui/gestures.ts";
-import { board, cards, toggleCard, tour } from "./state.ts";
+import { goToCity, isUnderWay } from "./moves.ts";
+import { board, cards, isChoosing, toggleCard, tour } from "./state.ts";
 
 /** The city with the least score, if that is under `limit`. */
 function leastOf(scores: number[], limit: number): number | undefined {
@@ -22,11 +24,18 @@ function cityUnder({ at: [x, y], reach }: Touch): number | undefined {
   return leastOf(gaps, reach * 1.2);
 }
 
+function choose(city: number): void {
+  const name = board.value?.cities[city]?.name;
+  if (name === undefined) return;
+  if (!isChoosing.value && !isUnderWay.value) toggleCard(city);
+  else if (isChoosing.value || tour.scene.value?.solution?.trip.moves.length !== 0) goToCity(name);
+}
+
 export const tourTool: Tool = {
   tap(touch) {
     const city = cityUnder(touch);
-    if (explaining.value || embedded.value) tour.selected.value = city;
-    else if (city !== undefined) toggleCard(city);
+    if ((explaining.value && !isChoosing.value) || embedded.value) tour.selected.value = city;
+    else if (city !== undefined) choose(city);
   },
 
   hover(touch) {
@@ -51,6 +60,6 @@ export const tourTool: Tool = {
   },
 
   act() {
-    if (tour.selected.value !== undefined && board.value?.cities[tour.selected.value]) toggleCard(tour.selected.value);
+    if (tour.selected.value !== undefined) choose(tour.selected.value);
   },
 };

@@ -1,0 +1,93 @@
+// The Order phase: the costs between the cards, and what this step chooses from them.
+import type { JSX } from "preact";
+import type { Choice, CostsFrom, Leg } from "../../engine/protocol.ts";
+import { legStyle } from "./regions.ts";
+import { cityName, tour } from "./state.ts";
+import { words } from "./words/index.ts";
+
+/** A number of tickets, as the map's tags draw it. */
+export function Tickets({ count }: { count: number }): JSX.Element | null {
+  if (count === 0) return null;
+  return (
+    <span class="ticket" role="img" aria-label={words.value.tickets(count)}>
+      <span>{count}</span>
+    </span>
+  );
+}
+
+function Fare({ leg }: { leg: Leg }): JSX.Element {
+  return (
+    <>
+      {words.value.n(leg.cost)}
+      <Tickets count={leg.tickets} />
+    </>
+  );
+}
+
+function Row({ from, cards, choice }: { from: CostsFrom; cards: number[]; choice: Choice }): JSX.Element {
+  const { n, tour: t } = words.value;
+  const figure = (cost: number | undefined): string => (cost === undefined ? "—" : n(cost));
+  const arrival = choice.arrivals.find(({ leg }) => leg.from === from.city);
+  const placeOf = (to: number): number => choice.legs.findIndex((leg) => leg.from === from.city && leg.to === to);
+  const isIn = (city: number): boolean => choice.seen.includes(city) || !cards.includes(city);
+  function cell(to: number, column: number): JSX.Element {
+    if (to === from.city) return <td class="self" />;
+    const [place, option] = [placeOf(to), to === choice.last ? arrival?.leg : undefined];
+    const leg = choice.legs[place] ?? option;
+    const kind = place >= 0 ? "leg" : option ? "option" : isIn(from.city) && isIn(to) ? "within" : "";
+    const title = from.costs[column].map((cost, tickets) => t.bar(tickets, figure(cost))).join("\n");
+    return (
+      <td class={kind} style={place >= 0 ? legStyle(place + 1) : undefined} title={title}>
+        {leg ? <Fare leg={leg} /> : figure(from.costs[column][0])}
+      </td>
+    );
+  }
+  return (
+    <tr>
+      <th scope="row" class={isIn(from.city) ? "within" : ""}>
+        {cityName(from.city)}
+      </th>
+      {cards.map(cell)}
+      <td class={`sum ${placeOf(choice.last) >= 0 ? "least" : ""}`}>
+        {arrival && `${n(arrival.before)} + ${n(arrival.leg.cost)} = ${n(arrival.before + arrival.leg.cost)}`}
+      </td>
+    </tr>
+  );
+}
+
+export function CostTable(): JSX.Element | null {
+  const [t, { facts, session } = {}, solved] = [words.value.order, tour.shown.value, tour.solved.value];
+  const [choice, solution] = [facts?.choice, solved?.scene.solution];
+  if (!choice || !solution || session !== solved?.id) return null;
+  const { cards, costs } = solution;
+  const { objective } = tour.problem.value;
+  const size = { "--columns": cards.length, "--rows": costs.length };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a large table scrolls, and must by keyboard too
+    <section class={`costs ${objective}`} style={size} tabIndex={0} aria-label={t.name}>
+      <table data-testid="costs">
+        <caption>
+          {t.key[objective]} <Tickets count={2} /> {t.keyTickets}
+        </caption>
+        <thead>
+          <tr>
+            <td>{t.corner}</td>
+            {cards.map((city) => (
+              <th scope="col" class={city === choice.last ? "last" : choice.seen.includes(city) ? "within" : ""}>
+                <abbr title={cityName(city)}>{[...cityName(city)].slice(0, 3).join("")}</abbr>
+              </th>
+            ))}
+            <th scope="col" class="sum">
+              {t.sum}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {costs.map((from) => (
+            <Row key={from.city} from={from} cards={cards} choice={choice} />
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
