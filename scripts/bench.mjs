@@ -31,6 +31,7 @@ const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["package", "pa
 ensureBuildTools();
 run("node", "scripts/build.mjs");
 if (wanted.includes("package")) run("node", "benches/package.mjs");
+if (wanted.includes("package")) run("node", "benches/rules.mjs");
 if (wanted.includes("page")) {
   ensureChromium();
   run("node", "benches/page.mjs");

@@ -18,6 +18,8 @@ pub enum FileKind {
     Board,
     /// For [`Graph::parse`](crate::network::Graph::parse).
     Graph,
+    /// For [`Image::from_pgm`](crate::Image::from_pgm) or, decoded, for its `from_pixels`.
+    Image,
 }
 
 /// How many bytes of a text are looked at.
@@ -26,8 +28,8 @@ const HEAD: usize = 4096;
 type Test = fn(&str) -> bool;
 
 /// The first test that passes decides.
-const KINDS: [(FileKind, Test); 2] =
-    [(FileKind::Scenarios, is_scenarios), (FileKind::Board, is_board)];
+const KINDS: [(FileKind, Test); 3] =
+    [(FileKind::Image, is_image), (FileKind::Scenarios, is_scenarios), (FileKind::Board, is_board)];
 
 /// Says which reader a text is for. The first 4 KB of a file are enough.
 ///
@@ -64,6 +66,20 @@ pub(crate) fn unfenced(text: &str) -> &str {
     let after_name = inside.trim_start_matches(|name: char| name.is_alphanumeric() || name == ' ');
     let inside = if after_name.starts_with(['\n', '\r', '{']) { after_name } else { inside };
     inside.trim().trim_end_matches(mark)
+}
+
+/// The signature of PGM or, with its bytes replaced where they are not UTF-8, of PNG or JPEG.
+fn is_image(head: &str) -> bool {
+    let after_kind = head.strip_prefix("P2").or(head.strip_prefix("P5"));
+    let mut words = after_kind.into_iter().flat_map(str::split_ascii_whitespace);
+    let is_number = |word: &str| word.parse::<u32>().is_ok();
+    let is_greymap = after_kind.is_some_and(|rest| rest.starts_with(char::is_whitespace))
+        && words.next().is_some_and(|word| {
+            word.starts_with('#') || is_number(word) && words.next().is_some_and(is_number)
+        });
+    is_greymap
+        || head.trim_start_matches(['\u{89}', '\u{fffd}']).starts_with("PNG\r\n\u{1a}")
+        || head.starts_with("\u{fffd}\u{fffd}\u{fffd}") && head.contains('\0')
 }
 
 /// A version line, and then a row that names a map. Numbers alone are a grid with a title.

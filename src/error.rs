@@ -134,6 +134,9 @@ pub enum Cause {
     #[error(transparent)]
     #[serde(untagged)]
     Debug(crate::grid::DebugCause),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Rule(crate::grid::RuleCause),
 }
 
 fn wall_choices(readings: &[Vec<i64>]) -> String {

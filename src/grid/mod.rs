@@ -3,9 +3,11 @@
 mod cells;
 mod debug;
 mod generate;
+mod image;
 mod jump;
 mod layout;
 mod parse;
+mod rules;
 mod scenario;
 mod search;
 mod tile;
@@ -13,9 +15,11 @@ mod write;
 
 pub(crate) use cells::{Cells, SHADE, WALL, WATER};
 pub use debug::*;
+pub use image::{Image, ImageOptions};
 pub use jump::JumpCause;
 pub(crate) use jump::{Scan, cells_of_jump};
 pub use parse::{PassedOver, PassedOverKind, ReadOptions};
+pub use rules::*;
 pub use scenario::{Agreement, Outcome, Scenario};
 pub use search::*;
 
@@ -55,6 +59,8 @@ pub enum Format {
     Maze,
     /// A Moving AI `.map`.
     Map,
+    /// Letters from `a` to `z`, with `S` and `E`. A move costs 1, and a cell holds its height.
+    Heights,
 }
 
 /// Which cells are neighbours.
@@ -84,6 +90,7 @@ pub struct Grid {
     format: Format,
     start: Point,
     goal: Point,
+    end_lists: EndLists,
     moves: Moves,
     passed_over: Arc<[PassedOver]>,
     survey: Arc<OnceLock<Survey>>,
@@ -97,8 +104,18 @@ impl Grid {
         let goal = Point { x: cells.layout.width - 1, y: cells.layout.height - 1 };
         let (start, survey) = (Point { x: 0, y: 0 }, Arc::default());
         let moves = if format == Format::Map { Moves::Eight } else { Moves::Four };
-        let (passed_over, jumps) = Default::default();
-        Self { cells: Arc::new(cells), format, start, goal, moves, passed_over, survey, jumps }
+        let (end_lists, passed_over, jumps) = Default::default();
+        Self {
+            cells: Arc::new(cells),
+            format,
+            start,
+            goal,
+            end_lists,
+            moves,
+            passed_over,
+            survey,
+            jumps,
+        }
     }
 
     /// The number of columns.
@@ -153,7 +170,7 @@ impl Grid {
     /// ```
     pub fn with_ends(&self, start: Point, goal: Point) -> Result<Self> {
         self.node(start).and(self.node(goal))?;
-        Ok(Self { start, goal, ..self.clone() })
+        Ok(Self { start, goal, end_lists: EndLists::default(), ..self.clone() })
     }
 
     /// The same cells with other default moves.
@@ -161,7 +178,8 @@ impl Grid {
         Self { moves, ..self.clone() }
     }
 
-    /// The cost of entering a cell; `None` for a wall or a point outside the grid.
+    /// The cost of entering a cell or, among heights, its height from 1 for `a` to 26 for `z`. It is
+    /// `None` for a wall or a point outside the grid.
     pub fn cost(&self, point: Point) -> Option<u32> {
         self.open_node(point).ok().map(|node| self.cells.cost(node))
     }
@@ -181,11 +199,7 @@ impl Grid {
 
     /// A copy in which `points` have the given cost, or are walls if that is `None`.
     pub fn with_cost(&self, points: &[Point], cost: Option<u32>) -> Result<Self> {
-        if cost.is_some_and(|cost| cost > MAX_COST) {
-            return Err(
-                Cause::ExpectedWhole { entry: "cost".into(), least: 0, most: MAX_COST }.into()
-            );
-        }
+        cost.map(|cost| self.check_value(cost)).transpose()?;
         let mut cells = Cells::clone(&self.cells);
         for &point in points {
             self.node(point)?;

@@ -2,8 +2,10 @@
 //! setting for each thing that they cannot say.
 
 use super::parse::{may_have_labels, needs_walls};
-use super::{Format, Grid, Moves, Point};
+use super::{Format, Grid, HIGHEST, Moves, Point};
 use std::fmt::Write;
+
+const ENDS_PER_LINE: usize = 8;
 
 impl Grid {
     /// The grid in the format that it came in or, if its costs no longer fit that, as numbers.
@@ -32,12 +34,22 @@ impl Grid {
         }
         let corner = Point { x: self.width() - 1, y: self.height() - 1 };
         let implied = if has_numbers { [Point { x: 0, y: 0 }, corner] } else { self.open_ends() };
-        let ends = [("start", self.start, 'S'), ("goal", self.goal, 'E')];
-        for ((name, end @ Point { x, y }, marker), implied) in ends.into_iter().zip(implied) {
-            if end != implied
-                && !(format == Format::Maze && self.symbol(end, format) == Some(marker))
-            {
-                _ = writeln!(text, "{name}: {x}, {y}");
+        let ends = [("start", self.starts(), 'S'), ("goal", self.goals(), 'E')];
+        for ((name, ends, marker), implied) in ends.into_iter().zip(implied) {
+            let pair = |Point { x, y }: &Point| format!("{x}, {y}");
+            if let [end] = ends {
+                let is_marked = format != Format::Map && self.symbol(*end, format) == Some(marker);
+                if !is_marked && (*end != implied || format == Format::Heights) {
+                    _ = writeln!(text, "{name}: {}", pair(end));
+                }
+                continue;
+            }
+            for line in ends.chunks(ENDS_PER_LINE) {
+                _ = writeln!(
+                    text,
+                    "{name}s: {}",
+                    line.iter().map(pair).collect::<Vec<_>>().join("; ")
+                );
             }
         }
         match (self.moves, format == Format::Map) {
@@ -50,6 +62,7 @@ impl Grid {
     /// The grid's own format, or the nearest that can hold its costs.
     pub(super) fn written_format(&self) -> Format {
         match (self.format, self.cost_range()) {
+            (Format::Heights, _) => Format::Heights,
             (_, (_, 10..)) => Format::Matrix,
             (Format::Maze | Format::Map, range) if range != (1, 1) => Format::Digits,
             (format, _) => format,
@@ -87,6 +100,11 @@ impl Grid {
             (Format::Maze, _) if point == self.start => 'S',
             (Format::Maze, _) if point == self.goal => 'E',
             (Format::Map | Format::Maze, _) => '.',
+            (Format::Heights, _) => match self.cells.cost(node) {
+                1 if point == self.start => 'S',
+                HIGHEST if point == self.goal => 'E',
+                height => char::from(b'a' - 1 + height as u8),
+            },
             (Format::Digits | Format::Matrix, _) => char::from_digit(self.cells.cost(node), 10)?,
         })
     }

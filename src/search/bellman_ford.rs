@@ -6,7 +6,7 @@
 
 use super::algorithm::Improves;
 use super::walk::{Effort, Rounds, relax_edges};
-use super::{Ending, Found, Graph, Journal, Node, Query, Walk};
+use super::{Ending, Graph, Journal, Node, Query, Walk};
 use crate::error::Cause;
 use rustc_hash::FxHashMap;
 
@@ -60,8 +60,8 @@ impl<G: Graph> Walk<G> for BellmanFord {
         journal: &mut impl Journal,
     ) -> Result<Option<Ending>, Cause> {
         let Some((node, distance)) = self.queue.pop(journal) else {
-            let found = |node| Some(Found { cost: journal.label(node)?.0, node });
-            return Ok(Some(Ending::Exhausted(query.goal.and_then(found))));
+            let found = query.nearest_goal(|node| Some(journal.label(node)?.0));
+            return Ok(Some(Ending::Exhausted(found)));
         };
         let (is_revisit, may_cycle) = (journal.was_expanded(node), query.has_negative_edge());
         journal.expand(node);

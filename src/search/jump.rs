@@ -18,13 +18,11 @@ pub(crate) struct Link {
 type Reached = Vec<(Node, Length)>;
 
 /// What a graph supplies so that it can be searched by jumps.
-#[derive(Clone)]
-pub(crate) struct Jumps<G> {
-    /// The jumps from a node, given its parent and the goal.
-    pub from: fn(&G, Node, Option<Node>, Node) -> Reached,
-    /// What lies between the two ends of a jump, in order.
-    pub over: fn(&G, Node, Node) -> Reached,
-}
+/// The jumps from a node, given its parent and the goal.
+pub(crate) type Jumps<G> = fn(&G, Node, Option<Node>, Node) -> Reached;
+
+/// What lies between the two ends of a jump or of a long edge, in order.
+pub(crate) type PassesOver<G> = fn(&G, Node, Node) -> Reached;
 
 /// It must take every jump that beats a node's distance, and no other.
 pub(crate) trait Jump<G: Graph>: Send {

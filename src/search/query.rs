@@ -1,9 +1,11 @@
 //! What is searched: a graph, two ends and an algorithm.
 
 use super::{
-    Algorithm, BlockEdges, COST_LIMIT, Cost, Estimate, Graph, Jumps, Length, Node, Numbered, Sites,
+    Algorithm, BlockEdges, COST_LIMIT, Cost, Estimate, Graph, Jumps, Length, ManyEnds, Node,
+    Numbered, PassesOver, Sites,
 };
 use crate::error::Cause;
+use std::sync::Arc;
 
 /// The most nodes in a graph, such that two copies of it can be numbered.
 const MAX_NODES: usize = Node::MAX as usize / 2;
@@ -20,6 +22,8 @@ pub struct Query<G: Graph> {
     pub(crate) goal: Option<Node>,
     /// The distance of the start itself.
     pub(crate) start_cost: Cost,
+    /// All the ends, where those above are only the first.
+    pub(crate) many: Option<Arc<ManyEnds>>,
     /// What the graph adds to every edge's cost, so that it can give negative ones.
     pub(crate) bias: Cost,
     pub(crate) trust: Estimate,
@@ -27,6 +31,7 @@ pub struct Query<G: Graph> {
     pub(crate) weight: f64,
     pub(crate) block_edges: Option<BlockEdges<G>>,
     pub(crate) jumps: Option<Jumps<G>>,
+    pub(crate) passes_over: PassesOver<G>,
     pub(crate) sites: fn(&G) -> &dyn Sites,
     /// Where the estimate aims.
     aim: Option<G::Place>,
@@ -51,11 +56,13 @@ impl<G: Graph> Query<G> {
             start,
             goal: None,
             start_cost: 0,
+            many: None,
             bias: 0,
             trust: Estimate::Consistent,
             weight: 1.0,
             block_edges: None,
             jumps: None,
+            passes_over: |_, _, _| Vec::new(),
             sites: |_| &Numbered,
             aim: None,
         }
@@ -102,21 +109,6 @@ impl<G: Graph> Query<G> {
 
     pub(crate) fn place(&self, node: Node) -> G::Place {
         self.graph.place(self.original(node))
-    }
-
-    /// The nodes that are queued before the first step, with their distances.
-    pub(crate) fn sources(&self) -> impl Iterator<Item = (Node, Cost)> + use<G> {
-        let goal = self.goal.filter(|_| self.is_two_way()).map(|goal| (self.twin(goal), 0));
-        [(self.start, self.start_cost)].into_iter().chain(goal)
-    }
-
-    /// The distance of `node`, if it is one of the [`sources`](Self::sources).
-    #[inline]
-    pub(crate) fn source_cost(&self, node: Node) -> Option<Cost> {
-        if node == self.start {
-            return Some(self.start_cost);
-        }
-        (self.is_backward(node) && Some(self.twin(node)) == self.goal).then_some(0)
     }
 
     #[inline]

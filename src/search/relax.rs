@@ -119,7 +119,7 @@ pub(crate) fn least_cost<G: Graph>(query: &Query<G>) -> Result<Option<Length>, C
         let distance = queue.key;
         if distance >= COST_LIMIT {
             return Err(Cause::Overflow);
-        } else if Some(node) == query.goal {
+        } else if query.is_goal(node) {
             return Ok(Some(distance as Length));
         } else if labels.settle(node) {
             query.try_edges_from(node, |next, cost| {
@@ -151,7 +151,7 @@ impl<G: Graph> Space<G> for Relaxer {
         if let Some(best) = self.meeting.filter(|best| started && 2 * key >= best.cost as Cost) {
             return Err(Ending::Met(best));
         }
-        Ok(Batch::until(query.goal.filter(|_| !query.is_two_way()), key, &self.batch))
+        Ok(query.batch(key, &self.batch))
     }
 
     #[inline(always)]

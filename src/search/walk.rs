@@ -14,7 +14,7 @@ pub(super) fn take<G: Graph>(
     distance: Length,
 ) -> Option<Ending> {
     journal.expand(node);
-    (Some(node) == query.goal).then_some(Ending::Goal(Found { cost: distance, node }))
+    query.is_goal(node).then_some(Ending::Goal(Found { cost: distance, node }))
 }
 
 /// The edges that a step looked at, and the labels that it wrote.

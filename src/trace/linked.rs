@@ -29,9 +29,7 @@ impl Linked {
         let node = self.links[step].node;
         let parent = self.parent_step(step).map(|parent| self.links[parent as usize].node);
         match (&query.jumps, query.goal) {
-            (Some(jumps), Some(goal)) if node != goal => {
-                (jumps.from)(&query.graph, node, parent, goal)
-            }
+            (Some(jumps), Some(goal)) if node != goal => jumps(&query.graph, node, parent, goal),
             _ => Vec::new(),
         }
     }

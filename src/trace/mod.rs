@@ -71,8 +71,11 @@ pub(crate) struct Sample {
 pub(crate) trait Trace {
     fn algorithm(&self) -> Algorithm;
 
-    /// The start, and the goal if there is one.
+    /// The first start, and the first goal if there is one.
     fn ends(&self) -> (Node, Option<Node>);
+
+    /// Every start, and every goal.
+    fn all_ends(&self) -> [Vec<Node>; 2];
 
     /// The number of nodes, over both fronts.
     fn node_count(&self) -> usize;

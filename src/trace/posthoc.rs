@@ -53,15 +53,14 @@ pub(super) fn write_step(text: &mut String, trace: &dyn Trace, index: usize) {
 
 impl Events<'_> {
     fn head(&mut self) {
-        let (trace, (start, goal)) = (self.trace, self.trace.ends());
-        let view = trace.sites().position(start).map_or("", |_| VIEW);
+        let (trace, [starts, goals]) = (self.trace, self.trace.all_ends());
+        let view = trace.sites().position(starts[0]).map_or("", |_| VIEW);
         _ = write!(self.text, "{{\"version\":\"1.4.0\",\n{view}\"events\":[\n");
         let distance = |node| trace.label(node, 0).map(|label| trace.measure(label.distance));
-        self.write(SOURCE, start, None, distance(start));
-        if let Some(goal) = goal {
-            self.push(DESTINATION, goal, None, None);
-        }
-        if let Some(twin) = goal.and_then(|goal| trace.twin(goal)) {
+        self.write(SOURCE, starts[0], None, distance(starts[0]));
+        starts[1..].iter().for_each(|&start| self.push(SOURCE, start, None, distance(start)));
+        goals.iter().for_each(|&goal| self.push(DESTINATION, goal, None, None));
+        for twin in goals.into_iter().filter_map(|goal| trace.twin(goal)) {
             self.push(SOURCE, twin, None, distance(twin));
         }
         let (kind, color) = WALL;

@@ -71,7 +71,7 @@ impl dyn Trace + '_ {
     pub fn beyond_meeting(&self) -> impl Iterator<Item = (Node, Length)> {
         let meeting = self.found().and_then(|found| Some((self.twin(found.node)?, found.cost)));
         meeting.into_iter().flat_map(move |(twin, cost)| {
-            let rest = self.ancestry(twin, self.len()).skip(1);
+            let rest = self.unwind(self.ancestry(twin, self.len())).into_iter().rev().skip(1);
             rest.map(move |(node, to_goal)| (self.original(node), cost - to_goal))
         })
     }

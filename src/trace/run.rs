@@ -5,7 +5,7 @@ use super::derived::Derived;
 use super::linked::Linked;
 use super::{Explanation, Export, Inspection, Log, Queued, Trace};
 use crate::error::Result;
-use crate::search::{Cost, Ending, Found, Graph, Length, Node, Query};
+use crate::search::{Cost, Ending, Graph, Length, Node, Query};
 use serde::Serialize;
 use std::sync::OnceLock;
 
@@ -108,8 +108,8 @@ impl<G: Graph> Run<G> {
 
     /// Another program's search, from a [`Log::transcript`]. Its answer is its distance of the goal.
     pub(crate) fn of_transcript(query: Query<G>, log: Log) -> Self {
-        let found = |node| Some(Found { cost: log.label(node, log.len())?.distance, node });
-        let ending = Some(Ending::Exhausted(query.goal.and_then(found)));
+        let found = query.nearest_goal(|node| Some(log.label(node, log.len())?.distance));
+        let ending = Some(Ending::Exhausted(found));
         Self { ending, ..Self::new(query, Form::Logged(log)) }
     }
 

@@ -13,6 +13,10 @@ impl<G: Graph> Trace for Run<G> {
         (self.query.start, self.query.goal)
     }
 
+    fn all_ends(&self) -> [Vec<Node>; 2] {
+        [self.query.starts().map(|(start, _)| start).collect(), self.query.goals().collect()]
+    }
+
     fn node_count(&self) -> usize {
         self.query.node_count()
     }
@@ -116,8 +120,18 @@ impl<G: Graph> Trace for Run<G> {
     }
 
     fn jumped_over(&self, parent: Node, child: Node) -> Vec<(Node, Length)> {
-        let jumps = self.query.jumps.as_ref();
-        jumps.map_or_else(Vec::new, |jumps| (jumps.over)(&self.query.graph, parent, child))
+        let query = &self.query;
+        if !query.is_backward(parent) {
+            return (query.passes_over)(&query.graph, parent, child);
+        }
+        // The front from the goal follows each edge from its head to its tail.
+        let (tail, head) = (query.twin(child), query.twin(parent));
+        let mut whole = 0;
+        query.edges_from(tail, |next, cost| {
+            whole = if next == head { query.length(cost) } else { whole }
+        });
+        let over = (query.passes_over)(&query.graph, tail, head).into_iter().rev();
+        over.map(|(node, length)| (query.twin(node), whole - length)).collect()
     }
 
     fn label(&self, node: Node, taken: usize) -> Option<Label> {

@@ -1,6 +1,7 @@
 //! `Grid` and its scenarios.
 
 use super::arguments::{self, type_error, value, whole, whole_up_to};
+use super::rules::search_options;
 use super::{JsResult, JsRun, JsSearch, iterate, points_to_js, to_js, to_numbers};
 use crate::{Grid, MAX_COST, Moves, Options, Point, ReadOptions, Scenario, classify};
 use js_sys::{Array, JsString, Uint8Array};
@@ -35,7 +36,7 @@ pub struct JsGrid(pub(super) Grid);
 
 #[wasm_bindgen(js_class = Grid)]
 impl JsGrid {
-    /// Reads digits, a matrix, a maze or a Moving AI map. An error has `line` and `column`.
+    /// Reads digits, a matrix, a maze, letters as heights or a Moving AI map. An error has `line` and `column`.
     pub fn parse(text: &JsString, options: Option<Ts<ReadOptions>>) -> JsResult<JsGrid> {
         Ok(Self(Grid::parse_with(&arguments::text(text)?, &arguments::options(options, &[])?)?))
     }
@@ -171,7 +172,8 @@ impl JsGrid {
 
     /// The search, to be run in slices.
     pub fn begin(&self, options: Option<Ts<Options>>) -> JsResult<JsSearch> {
-        Ok(JsSearch(self.0.steps(&arguments::options(options, &[])?)?))
+        let (grid, options) = search_options(&self.0, options, &[])?;
+        Ok(JsSearch(grid.steps(&options)?))
     }
 
     /// The whole search, with every step recorded.
@@ -182,7 +184,8 @@ impl JsGrid {
     /// A cheapest path and its cost, as plain values with nothing to free.
     #[wasm_bindgen(unchecked_return_type = "Route")]
     pub fn route(&self, options: Option<Ts<Options>>) -> JsResult<JsValue> {
-        let found = self.0.route(&arguments::options(options, &[])?)?;
+        let (grid, options) = search_options(&self.0, options, &[])?;
+        let found = grid.route(&options)?;
         super::run::route_to_js(&found, &points_to_js(&found.path))
     }
 

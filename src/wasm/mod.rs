@@ -9,6 +9,7 @@ mod debug;
 mod graph;
 mod grid;
 mod heap;
+mod rules;
 mod run;
 mod session;
 mod tour;

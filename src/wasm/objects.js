@@ -2,7 +2,9 @@
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {Point & { distance: number }} Discovery */
-/** @typedef {Discovery & { index: number, parent: Point | undefined, backward: boolean, discovered: Discovery[] }} Step */
+/** @typedef {Discovery & { index: number, parent: Point | undefined, backward: boolean, heading?: string, discovered: Discovery[] }} Step */
+
+const HEADINGS = ["left", "up", "right", "down", "horizontal", "vertical"];
 
 const encoder = new TextEncoder();
 
@@ -68,8 +70,9 @@ export function toSteps(fields) {
       backward: fields[at + 6] === 1,
       discovered: [],
     };
-    const count = fields[at + 7];
-    for (at += 8; step.discovered.length < count; at += 3) {
+    if (fields[at + 7] >= 0) step.heading = HEADINGS[fields[at + 7]];
+    const count = fields[at + 8];
+    for (at += 9; step.discovered.length < count; at += 3) {
       step.discovered.push({ x: fields[at] | 0, y: fields[at + 1] | 0, distance: fields[at + 2] });
     }
     steps.push(step);

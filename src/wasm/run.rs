@@ -6,6 +6,7 @@ pub(super) use members::shared_run_members;
 
 use super::arguments::{amount, number, value, whole};
 use super::{JsResult, points_to_js, to_js, to_steps};
+use crate::search::Inspection;
 use crate::{Export, GridGraph, Point, Route, Run, Search, Step};
 use js_sys::{Object, Reflect};
 use std::rc::Rc;
@@ -14,7 +15,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-export interface Step extends Point {
+export interface Step extends State {
     index: number;
     /** From the start or, if `backward`, to the goal. */
     distance: number;
@@ -53,6 +54,7 @@ fn write_step(fields: &mut Vec<f64>, run: &Run<GridGraph>, step: Step<Point>) {
     let [parent_x, parent_y] =
         step.parent.map_or([-1.0; 2], |parent| [parent.x, parent.y].map(f64::from));
     let [x, y] = [step.place.x, step.place.y].map(f64::from);
+    let heading = run.graph().states.as_ref().and_then(|_| run.state_at(step.index)?.heading);
     fields.extend([
         step.index as f64,
         x,
@@ -61,6 +63,7 @@ fn write_step(fields: &mut Vec<f64>, run: &Run<GridGraph>, step: Step<Point>) {
         parent_x,
         parent_y,
         step.backward.into(),
+        heading.map_or(-1.0, |heading| (heading as u8).into()),
         0.0,
     ]);
     let count = fields.len() - 1;
@@ -127,27 +130,28 @@ impl JsRun {
     }
 
     /// A step with its arithmetic.
-    #[wasm_bindgen(unchecked_return_type = "Explanation<Point> | undefined")]
+    #[wasm_bindgen(unchecked_return_type = "Explanation<State> | undefined")]
     pub fn explain(&self, index: f64) -> JsValue {
-        to_js(&whole("index", index).ok().and_then(|index| self.0.explain(index as usize)))
+        to_js(&whole("index", index).ok().and_then(|index| self.0.explain_state(index as usize)))
     }
 
     /// The first entries of the queue after `taken` steps, in the order in which they would pop.
-    #[wasm_bindgen(js_name = queueHead, unchecked_return_type = "Queued<Point>[]")]
+    #[wasm_bindgen(js_name = queueHead, unchecked_return_type = "Queued<State>[]")]
     pub fn queue_head(&self, taken: f64, count: f64) -> JsResult<JsValue> {
-        Ok(to_js(&self.0.queue_head(amount("taken", taken)?, amount("count", count)?)))
+        Ok(to_js(&self.0.queued_states(amount("taken", taken)?, amount("count", count)?)))
     }
 
     /// A cell after `taken` steps, with its history.
-    #[wasm_bindgen(unchecked_return_type = "Inspection<Point>")]
+    #[wasm_bindgen(unchecked_return_type = "Inspection<State>")]
     pub fn inspect(&self, point: Ts<Point>, taken: f64) -> JsResult<JsValue> {
-        Ok(to_js(&self.0.inspect(value("point", point)?, amount("taken", taken)?)?))
+        let states = self.0.inspect_states(value("point", point)?, amount("taken", taken)?)?;
+        Ok(to_js(&Inspection::foremost(states)))
     }
 
-    /// The same, once for each front of a bidirectional search that ever reaches the cell.
-    #[wasm_bindgen(js_name = inspectFronts, unchecked_return_type = "Inspection<Point>[]")]
+    /// The same, once for each front, and each heading, with which the search ever reaches the cell.
+    #[wasm_bindgen(js_name = inspectFronts, unchecked_return_type = "Inspection<State>[]")]
     pub fn inspect_fronts(&self, point: Ts<Point>, taken: f64) -> JsResult<JsValue> {
-        Ok(to_js(&self.0.inspect_fronts(value("point", point)?, amount("taken", taken)?)?))
+        Ok(to_js(&self.0.inspect_states(value("point", point)?, amount("taken", taken)?)?))
     }
 }
 

@@ -14,6 +14,7 @@ mod moving_ai;
 mod own_graphs;
 mod parsing;
 mod queue;
+mod rules;
 mod sessions;
 mod support;
 mod tour_properties;

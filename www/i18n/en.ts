@@ -40,6 +40,7 @@ export const en = {
       scenarios: "Open it as scenarios",
       board: "Open it as a board",
       graph: "Open it as a graph",
+      image: "Open it as an image",
     } satisfies Record<FileKind, string>,
   },
   passedOver: {

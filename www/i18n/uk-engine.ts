@@ -3,6 +3,7 @@ import type { Cause, Refusal } from "../engine/protocol.ts";
 import { DEBUG_CAUSES } from "./uk-debug.ts";
 import { GRAPH_CAUSES } from "./uk-graph.ts";
 import { JUMP_CAUSES } from "./uk-jump.ts";
+import { RULE_CAUSES } from "./uk-rules.ts";
 
 const PASTE = "Вставте рядки цифр, матрицю, лабіринт або мапу.";
 
@@ -12,6 +13,7 @@ const CAUSES: { [Code in Cause["code"]]: (cause: Extract<Cause, { code: Code }>)
   ...GRAPH_CAUSES,
   ...JUMP_CAUSES,
   ...DEBUG_CAUSES,
+  ...RULE_CAUSES,
   empty: () => `Вхідні дані порожні. ${PASTE}`,
   "no-grid": () => `У вхідних даних є текст, але немає сітки. ${PASTE}`,
   "bad-cell": (c) => `${c.found} не є клітинкою. Клітинки цієї сітки: ${c.allowed}.`,

@@ -41,6 +41,7 @@ export const uk: Words = {
       scenarios: "Відкрити як сценарії",
       board: "Відкрити як ігрове поле",
       graph: "Відкрити як граф",
+      image: "Відкрити як зображення",
     },
   },
   passedOver: {

@@ -14,7 +14,7 @@ pub use cause::JumpCause;
 pub(crate) use sweep::Scan;
 
 use super::{Grid, GridGraph, Moves, Point, WATER};
-use crate::search::{Ending, Found, Graph, Jump, Jumps, Length, Link, Node, Query, Search};
+use crate::search::{Ending, Found, Graph, Jump, Length, Link, Node, Query, Search};
 use bitmap::BitMap;
 use open::{Octile, OpenList};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -80,16 +80,18 @@ pub(crate) fn cells_of_jump(from: Point, to: Point) -> impl Iterator<Item = Poin
     std::iter::successors(Some(from), next).skip(1)
 }
 
-pub(super) const JUMPS: Jumps<GridGraph> =
-    Jumps { from: GridGraph::jumps_from, over: GridGraph::jumped_over };
-
 impl GridGraph {
     fn octile(&self) -> Octile {
         let [straight, diagonal] = self.least_move_costs();
         Octile { straight, diagonal }
     }
 
-    fn jumps_from(&self, node: Node, parent: Option<Node>, goal: Node) -> Vec<(Node, Length)> {
+    pub(super) fn jumps_from(
+        &self,
+        node: Node,
+        parent: Option<Node>,
+        goal: Node,
+    ) -> Vec<(Node, Length)> {
         let (moves, mut jumps) = (self.octile(), Vec::new());
         self.grid.scan(node, parent, goal, &mut |scan| {
             let cost = moves.cost(scan.diagonals, scan.straights) as Length;
@@ -98,7 +100,7 @@ impl GridGraph {
         jumps
     }
 
-    fn jumped_over(&self, from: Node, to: Node) -> Vec<(Node, Length)> {
+    pub(super) fn jumped_over(&self, from: Node, to: Node) -> Vec<(Node, Length)> {
         let (moves, layout) = (self.octile(), &self.grid.cells.layout);
         let (from, to) = (self.place(from), self.place(to));
         let passed = cells_of_jump(from, to).take_while(|&cell| cell != to);

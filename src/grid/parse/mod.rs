@@ -3,6 +3,7 @@
 //! The text is cut into [`rows`] once. The [`outline`] then accounts for each: it is part of the
 //! grid, a setting, or recorded as passed over. What remains must be cells, or it is refused.
 
+mod heights;
 mod labels;
 mod lead;
 mod line_numbers;
@@ -23,13 +24,13 @@ pub(super) use rows::Rows;
 pub use values::ReadOptions;
 pub(super) use values::needs_walls;
 
-use super::{Cells, Format, Grid, MAX_CELLS, Point};
+use super::{Cells, Format, Grid, MAX_CELLS, Point, RuleCause};
 use crate::classify::{FileKind, marked_kind, unfenced};
 use crate::error::{Cause, Error, LINE_ENDS, Result, offset, quoted};
 use outline::Outline;
 
 impl Grid {
-    /// Reads rows of digits, a matrix of numbers, a text maze or a Moving AI map.
+    /// Reads rows of digits, a matrix of numbers, a text maze, letters as heights or a Moving AI map.
     ///
     /// Quotes, brackets, fences and margins are punctuation. Titles, labels and code are
     /// [passed over](Self::passed_over). Anything else that is not a cell is an error with its
@@ -58,13 +59,32 @@ impl Grid {
         match marked_kind(text) {
             FileKind::Scenarios => Err(Cause::ScenarioFile.into()),
             FileKind::Board => Err(Cause::BoardFile.into()),
+            FileKind::Image => Err(RuleCause::ImageFile.into()),
             _ if text.trim_start_matches('\u{feff}').trim().is_empty() => Err(Cause::Empty.into()),
             _ if map::is_map(unfenced(text)) => map::read(text),
-            _ => Self::parse_rows(text, options.walls.as_deref()),
+            _ => Self::parse_cells(text, options.walls.as_deref()),
         }
     }
 
-    fn parse_rows(text: &str, walls: Option<&[i64]>) -> Result<Self> {
+    /// Rows of letters look like titles, so they are sought only in a text that has some, or no grid.
+    fn parse_cells(text: &str, walls: Option<&[i64]>) -> Result<Self> {
+        let plain = Self::parse_rows(text, walls, &|_, grid| grid);
+        let has_title =
+            |grid: &Self| grid.passed_over.iter().any(|part| part.kind == PassedOverKind::Title);
+        match plain.as_ref().map_or(true, has_title).then(|| heights::masked(text)).flatten() {
+            Some(masked) => Self::parse_rows(&masked, Some(&[]), &|outline, level| {
+                heights::raise(text, outline, level)
+            }),
+            None => plain,
+        }
+    }
+
+    /// `finish` may make other cells of those that were read.
+    fn parse_rows(
+        text: &str,
+        walls: Option<&[i64]>,
+        finish: &dyn Fn(&Outline, Result<Self>) -> Result<Self>,
+    ) -> Result<Self> {
         /// Enough for the tallest grid with titles. A taller one is refused without being stored.
         const MOST_ROWS: usize = MAX_CELLS + 1000;
         let mut cutter = Rows::new(text);
@@ -78,7 +98,8 @@ impl Grid {
         }
         let unclosed = cutter.unclosed();
         let outline = Outline::of(text, rows, cutter.passed, walls == Some(&[]))?;
-        let grid = table::read(&outline, walls.or(outline.settings.walls.as_deref()));
+        let grid =
+            finish(&outline, table::read(&outline, walls.or(outline.settings.walls.as_deref())));
         // A faulty cell is the likelier cause of an odd seam, but another width or a title is not.
         if let Some((error, row)) = seams::check(text, &outline.rows, outline.shape) {
             let is_cell_fault = |fault: &Error| {

@@ -4,8 +4,16 @@ use super::words::{CLOSERS, OPENERS, bare_words, is_filler};
 use crate::error::{Cause, Result};
 use crate::grid::{Grid, Moves, Point};
 
-const EXAMPLES: [&str; 6] =
-    ["start: 3, 4", "goal: 3, 4", "moves: eight", "walls: [1]", "water: W", "width: 4"];
+const EXAMPLES: [&str; 8] = [
+    "start: 3, 4",
+    "goal: 3, 4",
+    "starts: 3, 4; 5, 6",
+    "goals: 3, 4; 5, 6",
+    "moves: eight",
+    "walls: [1]",
+    "water: W",
+    "width: 4",
+];
 
 /// An end, with the line that gives it.
 type End<'a> = Option<(Point, &'a str)>;
@@ -14,6 +22,8 @@ type End<'a> = Option<(Point, &'a str)>;
 pub(super) struct Settings<'a> {
     start: End<'a>,
     goal: End<'a>,
+    /// Several starts and several goals, which may take many lines.
+    lists: [Vec<(Point, &'a str)>; 2],
     moves: Option<Moves>,
     pub walls: Option<Vec<i64>>,
     /// `W` is a cell of water.
@@ -35,6 +45,11 @@ fn numbers<T: std::str::FromStr>(value: &str) -> Option<Vec<T>> {
     bare_words(value).map(|word| word.parse().ok()).collect()
 }
 
+fn pairs(value: &str) -> Option<Vec<Point>> {
+    let pair = |pair| numbers(pair)?.try_into().ok().map(|[x, y]: [u32; 2]| Point { x, y });
+    value.split(';').map(pair).collect()
+}
+
 /// Fills a slot that is still empty.
 fn once<T>(slot: &mut Option<T>, value: Option<T>) -> Option<()> {
     slot.replace(value?).is_none().then_some(())
@@ -52,6 +67,10 @@ impl<'a> Settings<'a> {
         {
             ("start", _) => once(&mut self.start, end()),
             ("goal", _) => once(&mut self.goal, end()),
+            (name @ ("starts" | "goals"), _) => pairs(value).map(|points| {
+                self.lists[usize::from(name == "goals")]
+                    .extend(points.into_iter().map(|point| (point, line)));
+            }),
             ("moves", "four" | "4") => once(&mut self.moves, Some(Moves::Four)),
             ("moves", "eight" | "8") => once(&mut self.moves, Some(Moves::Eight)),
             ("walls", _) => once(&mut self.walls, numbers(value)),
@@ -66,17 +85,25 @@ impl<'a> Settings<'a> {
         Ok(taken.is_some())
     }
 
+    /// Whether a line gives a start (0) or a goal (1).
+    pub fn has_end(&self, end: usize) -> bool {
+        [self.start, self.goal][end].is_some() || !self.lists[end].is_empty()
+    }
+
     /// A map's header and cells leave only its ends and moves to be said.
     pub fn suit_map(&self) -> bool {
         self.walls.is_none() && self.width.is_none()
     }
 
     pub fn apply(&self, text: &str, grid: Grid) -> Result<Grid> {
-        let end = |end: End, default| {
-            let Some((point, line)) = end else { return Ok(default) };
-            grid.node(point).map(|_| point).map_err(|error| error.cause.at(text, line))
-        };
-        let (start, goal) = (end(self.start, grid.start)?, end(self.goal, grid.goal)?);
-        Ok(Grid { start, goal, moves: self.moves.unwrap_or(grid.moves), ..grid })
+        let mut grid = Grid { moves: self.moves.unwrap_or(grid.moves), ..grid };
+        for (end, (one, list)) in [self.start, self.goal].iter().zip(&self.lists).enumerate() {
+            let inside = |&(point, line): &(Point, &str)| {
+                grid.node(point).map(|_| point).map_err(|error| error.cause.at(text, line))
+            };
+            let points = one.iter().chain(list).map(inside).collect::<Result<_>>()?;
+            grid = grid.with_list(end, points);
+        }
+        Ok(grid)
     }
 }

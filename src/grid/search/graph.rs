@@ -3,7 +3,9 @@
 use super::{Grid, Moves, Point, WALL};
 use crate::bits::members;
 use crate::grid::cells::{cost_in, joins};
+use crate::grid::{States, Targets};
 use crate::search::{Algorithm, BLOCK, Cost, Graph, Node};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Eq, PartialEq)]
 pub(crate) enum Diagonals {
@@ -40,6 +42,10 @@ impl Rules {
 pub struct GridGraph {
     pub(crate) grid: Grid,
     pub(crate) rules: Rules,
+    /// Where a move depends on more than the cell that it enters.
+    pub(crate) states: Option<Arc<States>>,
+    /// Where there are several goals.
+    pub(super) targets: Option<Arc<Targets>>,
     /// Every move to a side is allowed unless it enters a wall, and there are no others.
     pub(super) only_walls_block: bool,
     /// What a cost of 1 comes to on a straight move and on a diagonal one.
@@ -70,7 +76,12 @@ pub(super) fn is_diagonal(direction: usize) -> bool {
 }
 
 impl GridGraph {
-    pub(crate) fn new(grid: &Grid, rules: Rules, algorithm: Algorithm) -> Self {
+    pub(crate) fn new(
+        grid: &Grid,
+        rules: Rules,
+        algorithm: Algorithm,
+        states: Option<States>,
+    ) -> Self {
         /// Leaves room to add an estimate to the longest path, and to double the sum.
         const LONGEST_PATH: Cost = 1 << 60;
         let (straight, diagonal) = if rules.diagonals == Diagonals::Octile {
@@ -79,14 +90,25 @@ impl GridGraph {
         } else {
             (1, 1)
         };
-        let least = if algorithm.is_informed() { grid.cost_range().0.into() } else { 0 };
-        let only_walls_block =
-            Rules { pays_on_exit: false, ..rules } == Rules::of(Moves::Four) && !grid.has_water();
-        Self { grid: grid.clone(), rules, only_walls_block, straight, diagonal, least }
-    }
-
-    pub(super) fn entry_cost(&self, node: Node) -> Cost {
-        Cost::from(self.grid.cells.cost(node)) * self.straight
+        let least = match algorithm.is_informed() {
+            true if grid.has_heights() => 1,
+            true => grid.cost_range().0.into(),
+            false => 0,
+        };
+        let only_walls_block = Rules { pays_on_exit: false, ..rules } == Rules::of(Moves::Four)
+            && !grid.has_water()
+            && states.is_none();
+        let (states, targets) = (states.map(Arc::new), None);
+        Self {
+            grid: grid.clone(),
+            rules,
+            states,
+            targets,
+            only_walls_block,
+            straight,
+            diagonal,
+            least,
+        }
     }
 
     /// What a straight move and a diagonal one cost at the least, if the algorithm is informed.
@@ -94,9 +116,27 @@ impl GridGraph {
         [self.straight, self.diagonal].map(|length| self.least * length)
     }
 
-    /// A*'s estimate for a goal `across` columns and `down` rows away.
+    /// The cell that a state is on.
     #[inline]
-    fn estimate(&self, across: u32, down: u32) -> Cost {
+    pub(crate) fn cell(&self, state: Node) -> Node {
+        let sites = self.grid.cells.layout.len as Node;
+        if state < sites { state } else { state % sites }
+    }
+
+    /// What a move to a side pays to enter `cell`.
+    pub(crate) fn price(&self, cell: Node) -> u32 {
+        if self.grid.has_heights() { 1 } else { self.grid.cells.cost(cell) }
+    }
+
+    #[inline(never)]
+    fn estimate_to_nearest(&self, from: Point, targets: &Targets) -> Cost {
+        targets.nearest(from).map(|to| self.estimate(from, to)).min().unwrap_or(0)
+    }
+
+    /// A*'s estimate.
+    #[inline]
+    fn estimate(&self, from: Point, to: Point) -> Cost {
+        let (across, down) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
         let (long, short) = (Cost::from(across.max(down)), Cost::from(across.min(down)));
         let turn =
             if self.rules.diagonals == Diagonals::None { 2 * self.straight } else { self.diagonal };
@@ -106,6 +146,12 @@ impl GridGraph {
     /// Visits the edges out of `node` or, if not `outgoing`, those into it.
     #[inline(always)]
     fn edges(&self, node: Node, outgoing: bool, mut visit: impl FnMut(Node, Cost)) {
+        if let Some(states) = &self.states {
+            return states
+                .edges(self, node, outgoing)
+                .into_iter()
+                .for_each(|(next, cost)| visit(next, cost));
+        }
         let cells = &*self.grid.cells;
         let (terrain, weights) = (&cells.terrain[..], &cells.weights[..]);
         let here = terrain[node as usize];
@@ -131,7 +177,7 @@ impl GridGraph {
     }
 
     #[inline(always)]
-    fn length(&self, direction: usize) -> Cost {
+    pub(crate) fn length(&self, direction: usize) -> Cost {
         if is_diagonal(direction) { self.diagonal } else { self.straight }
     }
 
@@ -144,7 +190,7 @@ impl GridGraph {
     /// The four sides and then the four corners of an open cell, with a bit for each direction
     /// that the rules allow.
     #[inline(always)]
-    pub(super) fn neighbours(&self, node: Node, outgoing: bool) -> ([[Node; 4]; 2], u8) {
+    pub(crate) fn neighbours(&self, node: Node, outgoing: bool) -> ([[Node; 4]; 2], u8) {
         let (terrain, rules) = (&self.grid.cells.terrain[..], self.rules);
         let mut sides = self.grid.cells.layout.sides(node);
         let here = terrain[node as usize];
@@ -184,12 +230,13 @@ impl Graph for GridGraph {
     type Place = Point;
 
     fn node_count(&self) -> usize {
-        self.grid.cells.layout.len
+        let layers = self.states.as_ref().map_or(1, |states| states.memory.layers());
+        self.grid.cells.layout.len * layers as usize
     }
 
     #[inline]
     fn place(&self, node: Node) -> Point {
-        self.grid.cells.layout.point(node)
+        self.grid.cells.layout.point(self.cell(node))
     }
 
     #[inline(always)]
@@ -205,7 +252,10 @@ impl Graph for GridGraph {
     #[inline]
     fn lower_bound(&self, from: Node, to: Point) -> Cost {
         let from = self.place(from);
-        self.estimate(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
+        match &self.targets {
+            None => self.estimate(from, to),
+            Some(targets) => self.estimate_to_nearest(from, targets),
+        }
     }
 
     fn unit(&self) -> Cost {

@@ -4,20 +4,27 @@ mod dial;
 pub(super) mod graph;
 mod lanes;
 mod offers;
+mod runs;
 mod sites;
 
 pub use graph::GridGraph;
 
-use super::{Grid, Moves, Point, WALL, jump};
+use super::{
+    Direction, Directions, Grid, Moves, Point, RuleCause, States, Straight, Targets, WALL, jump,
+};
 use crate::error::Result;
 use crate::network::GraphCause;
-use crate::search::{Algorithm, Graph, Inspection, Query, RadixQueue, Route, Run, Search};
+use crate::search::{
+    Algorithm, Cost, Graph, Inspection, Node, Query, RadixQueue, Route, Run, Search,
+};
 use crate::trace::Fold;
 use dial::Dial;
 use graph::{Diagonals, Rules};
 use lanes::Lanes;
 use offers::FirstOffers;
+use runs::Runs;
 use serde::Deserialize;
+use std::sync::Arc;
 
 /// What to search for. Anything left out comes from the grid.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -28,14 +35,27 @@ pub struct Options {
     pub algorithm: Option<Algorithm>,
     /// What A* multiplies its estimate by, from 0 to 1,000. Above 1 it may miss the cheapest path.
     pub weight: Option<f64>,
-    /// Where the path starts.
+    /// Where the path starts. In Rust, several starts are given by `Grid::with_starts`.
+    #[cfg_attr(feature = "bindings", tsify(type = "Point | Point[]"))]
     pub start: Option<Point>,
     /// Where it ends.
+    #[cfg_attr(feature = "bindings", tsify(type = "Point | Point[]"))]
     pub goal: Option<Point>,
     /// Whether the start cell's cost is paid too. It is not, unless given.
     pub count_start: Option<bool>,
     /// Eight for a Moving AI map and otherwise four, unless given.
     pub moves: Option<Moves>,
+    /// What each quarter turn costs. Any facing is free at the goal.
+    pub turn_cost: Option<u32>,
+    /// The way in which the path faces at the start, if turns have a cost. Any is free, unless given.
+    pub facing: Option<Direction>,
+    /// The least and the most cells between two turns.
+    pub straight: Option<Straight>,
+    /// How far up one move may go, on a grid of heights. It is 1, unless given.
+    pub climb: Option<u32>,
+    /// The directions in which a path may not move.
+    #[cfg_attr(feature = "bindings", tsify(type = "Direction[]"))]
+    pub without: Option<Directions>,
 }
 
 impl Grid {
@@ -43,6 +63,9 @@ impl Grid {
     pub fn steps(&self, options: &Options) -> Result<Search<GridGraph>> {
         match options.algorithm {
             Some(Algorithm::BellmanFord) => return Err(GraphCause::GraphsOnly.into()),
+            Some(Algorithm::Jps) if self.is_ruled(options) => {
+                return Err(RuleCause::JumpsNeedPlainRules.into());
+            }
             Some(Algorithm::Jps) => self.check_jumps(options.moves.unwrap_or(self.moves()))?,
             _ => {}
         }
@@ -70,27 +93,44 @@ impl Grid {
     }
 
     pub(super) fn rules(&self, options: &Options) -> Rules {
-        Rules::of(options.moves.unwrap_or(self.moves()))
+        let sides = Rules::ALL_SIDES & !options.without.unwrap_or_default().0;
+        Rules { sides, ..Rules::of(options.moves.unwrap_or(self.moves())) }
     }
 
     pub(super) fn query(&self, options: &Options, rules: Rules) -> Result<Query<GridGraph>> {
-        let end = |given: Option<Point>, default| {
-            given.map_or(self.node(default), |point| self.open_node(point))
-        };
-        let (start, goal) = (end(options.start, self.start)?, end(options.goal, self.goal)?);
+        self.check_rules(options)?;
+        let starts = self.end_cells(options.start, self.starts())?;
+        let goals = self.end_cells(options.goal, self.goals())?;
         let algorithm = options.algorithm.unwrap_or_default();
-        let graph = GridGraph::new(self, rules, algorithm);
-        let start_cost =
-            if options.count_start == Some(true) { graph.entry_cost(start) } else { 0 };
-        let mut query = Query::new(graph, start, goal, algorithm);
-        if self.cells.is_wall(start) {
+        let mut graph = GridGraph::new(self, rules, algorithm, States::of(self, options, &starts));
+        if goals.len() > 1 {
+            let points = goals.iter().map(|&goal| graph.place(goal));
+            graph.targets = Some(Arc::new(Targets::of(points)));
+        }
+        let sites = self.cells.layout.len as Node;
+        let layers = 0..graph.node_count() as Node / sites;
+        let paid = |cell| match options.count_start {
+            Some(true) => Cost::from(graph.price(cell)) * graph.unit(),
+            _ => 0,
+        };
+        let (mut sources, mut ends) = (Vec::new(), Vec::new());
+        for layer in layers {
+            if graph.states.as_ref().is_none_or(|states| states.starts_in(layer)) {
+                sources.extend(starts.iter().map(|&cell| (cell + layer * sites, paid(cell))));
+            }
+            ends.extend(goals.iter().map(|cell| cell + layer * sites));
+        }
+        let mut query = Query::new(graph, sources[0].0, ends[0], algorithm);
+        query.set_ends(sources, ends);
+        if self.cells.is_wall(starts[0]) {
             // Even a goal in the same cell is out of reach.
             query.goal = None;
             query.algorithm = if algorithm.is_two_way() { Algorithm::Dijkstra } else { algorithm };
         }
-        query.start_cost = start_cost;
-        query.block_edges = Some(GridGraph::greatest_at_sources);
-        query.jumps = (algorithm == Algorithm::Jps).then_some(jump::JUMPS);
+        query.block_edges = query.many.is_none().then_some(GridGraph::greatest_at_sources);
+        query.jumps = (algorithm == Algorithm::Jps).then_some(GridGraph::jumps_from as _);
+        query.passes_over =
+            if algorithm == Algorithm::Jps { GridGraph::jumped_over } else { GridGraph::crossed };
         query.sites = |graph| graph;
         Ok(query)
     }
@@ -103,8 +143,12 @@ impl Grid {
             jump::begin(query)
         } else if query.algorithm != Algorithm::Dijkstra
             || rules.pays_on_exit
-            || grid.cells.is_wall(query.start)
+            || grid.cells.is_wall(query.graph.cell(query.start))
         {
+            Search::new(query)
+        } else if let Some(runs) = Runs::new(&query) {
+            Search::in_space(runs, query, 2 * cells)
+        } else if query.graph.states.is_some() {
             Search::new(query)
         } else if let Some(dial) = Dial::new(&query) {
             Search::in_space(dial, query, cells)
@@ -128,9 +172,9 @@ impl Run<GridGraph> {
         Ok(Inspection::foremost(self.inspect_fronts(point, taken)?))
     }
 
-    /// The same, once for each front that ever reaches the cell.
+    /// The same, once for each front, and each heading, with which the search ever reaches the cell.
     pub fn inspect_fronts(&self, point: Point, taken: usize) -> Result<Vec<Inspection<Point>>> {
-        let fold = Fold::new(self, self.graph().node_count());
+        let fold = Fold::new(self, self.grid().cells.layout.len);
         Ok(fold.inspect(self.grid().node(point)?, taken, &|node| self.query().place(node)))
     }
 }

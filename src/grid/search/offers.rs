@@ -32,7 +32,7 @@ pub(super) struct FirstOffers<Q> {
 impl<Q: Offers> FirstOffers<Q> {
     pub fn new(query: &Query<GridGraph>) -> Self {
         let (graph, mut queue) = (&query.graph, Q::default());
-        queue.push(query.start_cost, query.start, false);
+        query.sources().for_each(|(start, cost)| queue.push(cost, start, false));
         let stage = |&terrain| if terrain == WALL { Stage::Settled } else { Stage::Unreached };
         let stages = graph.grid.cells.terrain.iter().map(stage).collect();
         Self { stages, queue, key: 0, batch: Vec::new() }
@@ -54,7 +54,7 @@ impl<Q: Offers> Space<GridGraph> for FirstOffers<Q> {
                 })
                 .ok_or(Ending::Exhausted(None))?;
         }
-        Ok(Batch::until(query.goal, self.key, &self.batch))
+        Ok(query.batch(self.key, &self.batch))
     }
 
     #[inline(always)]

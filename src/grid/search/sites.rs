@@ -1,22 +1,27 @@
 //! A grid's cells in an exported file.
 
 use super::GridGraph;
-use crate::grid::Point;
+use crate::grid::{Point, State};
 use crate::search::{Graph, Node, Sites};
 use std::fmt::Write;
 
 impl Sites for GridGraph {
     fn columns(&self) -> &'static str {
-        "x,y"
+        if self.state(self.grid.cells.layout.node(self.grid.start)).heading.is_some() {
+            "x,y,heading"
+        } else {
+            "x,y"
+        }
     }
 
     fn write_name(&self, text: &mut String, node: Node) {
-        let Point { x, y } = self.place(node);
+        let State { x, y, heading } = self.state(node);
         _ = write!(text, "{x},{y}");
+        text.extend(heading.into_iter().flat_map(|heading| [",", heading.name()]));
     }
 
     fn entry_cost(&self, node: Node) -> Option<u32> {
-        Some(self.grid.cells.cost(node))
+        Some(self.price(self.cell(node)))
     }
 
     fn position(&self, node: Node) -> Option<[f64; 2]> {

@@ -61,10 +61,10 @@ fn painting_replaces_only_the_cells_painted() {
 }
 
 #[test]
-fn moved_ends_stay_in_the_first_and_last_tile() {
+fn a_tiled_grid_keeps_its_moves_and_ends_in_its_corners() {
     let moved = grid("123\n456").with_ends(at(1, 0), at(0, 1)).unwrap().with_moves(Moves::Eight);
     let tiled = moved.tile(5).unwrap();
-    assert_eq!((tiled.start(), tiled.goal(), tiled.moves()), (at(1, 0), at(12, 9), Moves::Eight));
+    assert_eq!((tiled.start(), tiled.goal(), tiled.moves()), (at(0, 0), at(14, 9), Moves::Eight));
     assert!(moved.with_ends(at(0, 0), at(3, 0)).is_err());
 }
 

@@ -46,6 +46,9 @@ impl Diagnosis {
         options: &Options,
     ) -> Result<Self> {
         solver.grid.tiled(tiles)?.query(options, solver.grid.rules(options))?;
+        if solver.grid.is_ruled(options) {
+            return Err(crate::RuleCause::NotChecked.into());
+        }
         let untried = solver.programs(tiles, options).into_iter();
         Ok(Self {
             solver,

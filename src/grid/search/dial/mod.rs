@@ -55,6 +55,7 @@ impl Dial {
         let cells = &grid.cells;
         if !query.graph.only_walls_block
             || query.graph.rules.pays_on_exit
+            || query.many.is_some()
             || cells.is_wall(start)
             || grid.width().min(grid.height()) < THINNEST
         {

@@ -31,7 +31,7 @@ export const en = {
     readAs: (width: number, height: number, format: string): string => `Read as ${n(width)} × ${n(height)} ${format}`,
     lostRows: (side: number): string => `That is one row. Were the line ends of ${side} × ${side} lost?`,
     fold: "Split it into rows",
-    formats: { digits: "digits", matrix: "matrix of numbers", maze: "maze", map: "Moving AI map" },
+    formats: { digits: "digits", matrix: "matrix of numbers", maze: "maze", heights: "heights", map: "Moving AI map" },
     random: "Random cave",
     size: "Size",
     seed: "Seed",

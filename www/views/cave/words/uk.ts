@@ -33,7 +33,7 @@ export const uk: typeof en = {
     readAs: (width, height, format) => `Прочитано як ${format} ${n(width)} × ${n(height)}`,
     lostRows: (side) => `Це один рядок. Можливо, це сітка ${side} × ${side} без розривів рядків?`,
     fold: "Розбити на рядки",
-    formats: { digits: "цифри", matrix: "матрицю чисел", maze: "лабіринт", map: "мапу Moving AI" },
+    formats: { digits: "цифри", matrix: "матрицю чисел", maze: "лабіринт", heights: "висоти", map: "мапу Moving AI" },
     random: "Випадкова печера",
     size: "Розмір",
     seed: "Зерно",

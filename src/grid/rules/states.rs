@@ -1,0 +1,192 @@
+//! The graph of states that rules make of a grid.
+//!
+//! States are stored in layers, each as long as the grid's array. With a turn cost a layer is the
+//! direction of the last move, and an edge is a turn and a move together. With limits on straight
+//! runs an edge is a whole run, after which the path must turn. Then only the run's axis matters,
+//! so a cell has two states whatever the limits are.
+
+use super::{Direction, Directions, Heading, Straight};
+use crate::bits::members;
+use crate::grid::cells::joins;
+use crate::grid::{Grid, GridGraph, Options};
+use crate::search::{Cost, Graph, Length, Node};
+
+/// What a state remembers of the way into its cell.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Memory {
+    Nothing,
+    Direction,
+    Axis(Straight),
+}
+
+impl Memory {
+    pub fn of(options: &Options) -> Self {
+        match (options.straight, options.turn_cost) {
+            (Some(straight), _) => Self::Axis(straight),
+            (None, Some(_)) => Self::Direction,
+            (None, None) => Self::Nothing,
+        }
+    }
+
+    pub fn layers(self) -> u32 {
+        match self {
+            Self::Nothing => 1,
+            Self::Direction => 4,
+            Self::Axis(_) => 2,
+        }
+    }
+}
+
+pub(crate) struct States {
+    pub memory: Memory,
+    pub turn_cost: Cost,
+    facing: Option<Direction>,
+    /// Given on a grid of heights, and only there.
+    pub climb: Option<u32>,
+    /// The cells at which a path starts, sorted. A run from one follows no other run.
+    starts: Vec<Node>,
+    /// The length of a layer.
+    sites: Node,
+}
+
+impl States {
+    /// `None` if the grid's cells and moves say everything.
+    pub fn of(grid: &Grid, options: &Options, starts: &[Node]) -> Option<Self> {
+        const USUAL_CLIMB: u32 = 1;
+        (options.has_headings() || grid.has_heights()).then(|| Self {
+            memory: Memory::of(options),
+            turn_cost: options.turn_cost.unwrap_or(0).into(),
+            facing: options.facing,
+            climb: grid.has_heights().then(|| options.climb.unwrap_or(USUAL_CLIMB)),
+            starts: starts.to_vec(),
+            sites: grid.cells.layout.len as Node,
+        })
+    }
+
+    pub fn heading(&self, state: Node) -> Option<Heading> {
+        let layer = (state / self.sites) as usize;
+        match self.memory {
+            Memory::Nothing => None,
+            Memory::Direction => Some(Heading::ALL[layer]),
+            Memory::Axis(_) => Some(Heading::ALL[Direction::ALL.len() + layer]),
+        }
+    }
+
+    /// Whether a path may begin in this layer.
+    pub fn starts_in(&self, layer: u32) -> bool {
+        self.memory != Memory::Direction || self.facing.is_none_or(|facing| facing as u32 == layer)
+    }
+
+    /// The edges out of `state` or, if not `outgoing`, those into it. They come as a list, so that
+    /// the loops over a plain grid's edges hold no copy of this code.
+    #[inline(never)]
+    pub fn edges(&self, graph: &GridGraph, state: Node, outgoing: bool) -> Vec<(Node, Cost)> {
+        let (layer, cell) = (state / self.sites, state % self.sites);
+        if graph.grid.cells.is_wall(cell) {
+            return Vec::new();
+        }
+        let mut edges = Vec::with_capacity(16);
+        if let Memory::Axis(straight) = self.memory {
+            // A run into a state lies along its axis, and one out of it across.
+            let allowed = Directions(graph.rules.sides).iter();
+            for direction in allowed.filter(|direction| (direction.axis() == layer) != outgoing) {
+                self.each_run(graph, cell, direction, straight, outgoing, |end, cost| {
+                    edges.push((end + (1 - layer) * self.sites, cost));
+                });
+            }
+            return edges;
+        }
+        let (neighbours, open) = graph.neighbours(cell, outgoing);
+        for side in members(open.into()) {
+            let other = neighbours.as_flattened()[side];
+            let Some(price) = self.price(graph, cell, other, outgoing) else { continue };
+            let cost = price * graph.length(side);
+            if self.memory == Memory::Nothing {
+                edges.push((other, cost));
+                continue;
+            }
+            let (own, towards) = (Direction::ALL[layer as usize], Direction::ALL[side]);
+            let edge = |heading: Direction| {
+                let is_free =
+                    self.facing.is_none() && self.is_start(if outgoing { cell } else { other });
+                let turns = if is_free { 0 } else { Cost::from(own.turns_to(heading)) };
+                (other + heading as Node * self.sites, cost + turns * self.turn_cost)
+            };
+            if outgoing {
+                edges.push(edge(towards));
+            } else if towards == own.opposite() {
+                edges.extend(Direction::ALL.map(edge));
+            }
+        }
+        edges
+    }
+
+    /// Visits the far end and the cost of each run that goes in `direction` from `cell` or, if not
+    /// `outgoing`, to it.
+    fn each_run(
+        &self,
+        graph: &GridGraph,
+        cell: Node,
+        direction: Direction,
+        straight: Straight,
+        outgoing: bool,
+        mut visit: impl FnMut(Node, Cost),
+    ) {
+        let cells = &*graph.grid.cells;
+        let side = if outgoing { direction } else { direction.opposite() };
+        let (mut at, mut cost) = (cell, 0);
+        for length in 1..=straight.max {
+            let next = cells.layout.sides(at)[side as usize];
+            let is_open = joins(cells.terrain[at as usize], cells.terrain[next as usize]);
+            let Some(price) = self.price(graph, at, next, outgoing).filter(|_| is_open) else {
+                return;
+            };
+            (at, cost) = (next, cost + price);
+            if length >= straight.min {
+                visit(at, cost + self.turn_before(if outgoing { cell } else { at }, direction));
+            }
+        }
+    }
+
+    /// The cells that the edge from one state to another passes over, with the cost up to each.
+    pub fn crossed(&self, graph: &GridGraph, from: Node, to: Node) -> Vec<(Node, Length)> {
+        let Memory::Axis(_) = self.memory else { return Vec::new() };
+        let (first, last) = (graph.place(from), graph.place(to));
+        let direction = match (first.y == last.y, first.x < last.x || first.y < last.y) {
+            (true, false) => Direction::Left,
+            (false, false) => Direction::Up,
+            (true, true) => Direction::Right,
+            (false, true) => Direction::Down,
+        };
+        let max = (first.x.abs_diff(last.x) + first.y.abs_diff(last.y)).saturating_sub(1);
+        let (mut cells, inner) = (Vec::new(), Straight { min: 1, max });
+        self.each_run(graph, from % self.sites, direction, inner, true, |cell, cost| {
+            cells.push((cell + direction.axis() * self.sites, cost as Length));
+        });
+        cells
+    }
+
+    fn is_start(&self, cell: Node) -> bool {
+        self.starts.binary_search(&cell).is_ok()
+    }
+
+    /// What it costs to turn to `direction` for a run from `cell`. A path that comes back to a start
+    /// has turned at least as often as one that sets out from it, so the two may share their edges.
+    fn turn_before(&self, cell: Node, direction: Direction) -> Cost {
+        if self.turn_cost == 0 || !self.is_start(cell) {
+            return self.turn_cost;
+        }
+        self.turn_cost * Cost::from(self.facing.map_or(0, |facing| facing.turns_to(direction)))
+    }
+
+    /// The cost of the move from `cell` to `other` or, if not `outgoing`, back. `None` if too steep.
+    #[inline]
+    fn price(&self, graph: &GridGraph, cell: Node, other: Node, outgoing: bool) -> Option<Cost> {
+        let (from, to) = if outgoing { (cell, other) } else { (other, cell) };
+        let cells = &*graph.grid.cells;
+        match self.climb {
+            Some(climb) => (cells.cost(to).saturating_sub(cells.cost(from)) <= climb).then_some(1),
+            None => Some(cells.cost(if graph.rules.pays_on_exit { from } else { to }).into()),
+        }
+    }
+}
