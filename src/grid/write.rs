@@ -2,7 +2,7 @@
 //! setting for each thing that they cannot say.
 
 use super::parse::{may_have_labels, needs_walls};
-use super::{Format, Grid, HIGHEST, Moves, Point};
+use super::{Format, Grid, HIGHEST, Moves, Point, letter};
 use std::fmt::Write;
 
 const ENDS_PER_LINE: usize = 8;
@@ -103,7 +103,7 @@ impl Grid {
             (Format::Heights, _) => match self.cells.cost(node) {
                 1 if point == self.start => 'S',
                 HIGHEST if point == self.goal => 'E',
-                height => char::from(b'a' - 1 + height as u8),
+                height => letter(height),
             },
             (Format::Digits | Format::Matrix, _) => char::from_digit(self.cells.cost(node), 10)?,
         })

@@ -83,6 +83,9 @@ pub struct Palette {
     rival: u32,
     /// A cell of a user's log that is slightly wrong, and one that is the most.
     wrong: [u32; 2],
+    /// The cells on any cheapest path.
+    #[serde(default)]
+    cheapest: u32,
     /// The inspected cell and its route.
     selection: u32,
     ink: u32,

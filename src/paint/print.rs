@@ -10,6 +10,7 @@ use crate::search::Run;
 impl Palette {
     fn for_print() -> Self {
         Self {
+            cheapest: 0xc92fae,
             background: 0xffffff,
             ground: 0xf6f7fb,
             rough: 0xbcc5d8,

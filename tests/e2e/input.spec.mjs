@@ -58,6 +58,8 @@ test("a matrix has no part 2, and can count its start", async ({ scope, page }) 
   await scope.box.fill("700,5\n20,300");
   await scope.answers(305, "");
   await expect(scope.id("reading")).toContainText("2 × 2 matrix");
+  await expect(scope.field("Cheapest path")).toBeChecked();
+  await scope.field("Rules").selectOption("chiton");
   await expect(scope.field("Part 2")).toBeDisabled();
   await expect(page.getByText("only for costs from 1 to 9")).toBeVisible();
   await scope.unfold("Algorithm and moves");

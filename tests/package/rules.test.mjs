@@ -34,7 +34,10 @@ test("steps, explanations and inspections name a state's heading", () => {
   assert.deepEqual(run.explain(1).offers[1].place, { x: 1, y: 1, heading: "down" });
   assert.equal(run.queueHead(1, 1)[0].place.heading, "right");
   const states = run.inspectFronts(at(1, 1), 4).map(({ place, distance }) => [place.heading, distance]);
-  assert.deepEqual(states, [["right", 22], ["down", 12]]);
+  assert.deepEqual(states, [
+    ["right", 22],
+    ["down", 12],
+  ]);
   assert.ok(!("heading" in maze.search().step(0)));
 });
 

@@ -59,6 +59,7 @@ export const en = {
     "newer-link": "This link was made by a newer release of Pathscope.",
     "large-link": "This link unpacks to more than the limit of 1 MB, so it was not opened.",
     "missing-file": "The browser no longer holds the large input that was open. Open the file again.",
+    "large-image": "That image is past the limit of 33,554,432 (2^25) pixels.",
     "large-file":
       "That file is too large. The limit is 33,554,432 (2^25) cells in 300 MB for a grid, and 20 MB for a board.",
     "unreadable-file": "The browser could not read that file.",

@@ -69,7 +69,7 @@ export function builtInSource(id: string, make: () => string): Source {
   return { kind: "file", id };
 }
 
-function fileSource(bytes: ArrayBuffer, name?: string): Source {
+export function fileSource(bytes: ArrayBuffer, name?: string): Source {
   // Keys come back sorted, so the time puts the oldest first.
   const id = `${Date.now()}.${Math.random().toString(36).slice(2)}`;
   hold(id, bytes);

@@ -4,7 +4,7 @@ import { crash } from "../engine/client.ts";
 import type { Failure } from "../engine/protocol.ts";
 
 export type NamedNotice =
-  "damaged-link" | "newer-link" | "large-link" | "large-file" | "unreadable-file" | "no-clipboard";
+  "damaged-link" | "newer-link" | "large-link" | "large-file" | "large-image" | "unreadable-file" | "no-clipboard";
 
 /** A function gives its text in the present language. */
 export const notice = signal<Failure | NamedNotice | (() => string) | undefined>(undefined);

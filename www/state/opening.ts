@@ -1,8 +1,9 @@
 // Sends each chosen or dropped file to the view that it belongs to.
 import { ask } from "../engine/client.ts";
+import { asGreymap } from "../engine/images.ts";
 import type { FileKind, Source } from "../engine/protocol.ts";
 import { goTo } from "./address.ts";
-import { bytesOf, LARGEST_FILE, sourceOf } from "./files.ts";
+import { bytesOf, fileSource, LARGEST_FILE, sourceOf } from "./files.ts";
 import { notice } from "./notices.ts";
 import { view } from "./stage.ts";
 import { type AnyView, views } from "./view.ts";
@@ -30,6 +31,11 @@ export function openAs(kind: FileKind, source: Source, ...others: Source[]): voi
   owner.design.takes[kind]?.(source, ...others);
 }
 
+async function imageSource(file: File): Promise<Source | undefined> {
+  const greymap = await asGreymap(file);
+  return greymap && fileSource(greymap, file.name);
+}
+
 let latest: File[] | undefined;
 
 export async function openFiles(files: File[]): Promise<void> {
@@ -40,14 +46,20 @@ export async function openFiles(files: File[]): Promise<void> {
     for (const file of files) {
       const found = await classify(await file.slice(0, HEAD_BYTES).arrayBuffer());
       // Whatever is nothing else is classed as a grid.
-      const kind = found === "grid" ? (design.assumes ?? found) : found;
+      const kind = /^image\/(?!svg)/.test(file.type) ? "image" : found === "grid" ? (design.assumes ?? found) : found;
       if (file.size > (kind === "board" ? LARGEST_BOARD : LARGEST_FILE)) {
         notice.value = "large-file";
         return;
       }
       // A graph may come with a second file, of coordinates.
       const earlier = read.get(kind) ?? [];
-      if (earlier.length < (kind === "graph" ? 2 : 1)) read.set(kind, [...earlier, await sourceOf(file)]);
+      if (earlier.length >= (kind === "graph" ? 2 : 1)) continue;
+      const source = await (kind === "image" ? imageSource(file) : sourceOf(file));
+      if (!source) {
+        notice.value = "large-image";
+        return;
+      }
+      read.set(kind, [...earlier, source]);
     }
   } catch {
     notice.value = "unreadable-file";

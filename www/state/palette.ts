@@ -11,6 +11,7 @@ const SEARCH = {
   casing: 0x0b0e17,
   rival: 0xff7043,
   wrong: [0xe0582c, 0x8f0d2a] as [number, number],
+  cheapest: 0xc92fae,
   selection: 0x7df3ff,
 };
 

@@ -34,6 +34,8 @@ pub enum RuleCause {
     JumpsNeedPlainRules,
     #[error("This cannot be checked under these rules.")]
     NotChecked,
+    #[error("Only a puzzle has a second part.")]
+    NoSecondPart,
     #[error("A list of starts or goals cannot be empty.")]
     NoEnds,
     #[error(

@@ -22,7 +22,7 @@ impl Grid {
         Ok(layout.points().filter(|&point| cells[layout.node(point) as usize]).collect())
     }
 
-    fn search_plainly(&self, options: &Options) -> Result<Run<GridGraph>> {
+    pub(crate) fn search_plainly(&self, options: &Options) -> Result<Run<GridGraph>> {
         self.search(&Options { algorithm: None, weight: None, ..*options })
     }
 }

@@ -103,6 +103,11 @@ impl Heading {
     pub(crate) const ALL: [Self; 6] =
         [Self::Left, Self::Up, Self::Right, Self::Down, Self::Horizontal, Self::Vertical];
 
+    /// Its arrow, as text and never as an emoji.
+    pub(crate) fn arrow(self) -> &'static str {
+        ["←", "↑", "→", "↓", "↔\u{fe0e}", "↕\u{fe0e}"][self as usize]
+    }
+
     /// Its name in an exported file.
     pub(crate) fn name(self) -> &'static str {
         ["left", "up", "right", "down", "horizontal", "vertical"][self as usize]

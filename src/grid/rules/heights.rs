@@ -6,9 +6,19 @@ use crate::grid::{Format, Grid, MAX_COST};
 /// The height of `z`. That of `a` is 1.
 pub(crate) const HIGHEST: u32 = 26;
 
+/// The letter of a height.
+pub(crate) fn letter(height: u32) -> char {
+    char::from(b'a' - 1 + height as u8)
+}
+
 impl Grid {
     pub(crate) fn has_heights(&self) -> bool {
         self.format() == Format::Heights
+    }
+
+    /// How far up a move may go: what is `given` or, among heights, 1.
+    pub(crate) fn climb(&self, given: Option<u32>) -> Option<u32> {
+        given.or(self.has_heights().then_some(1))
     }
 
     /// Refuses a number that no cell of this grid can hold.

@@ -17,7 +17,7 @@ mod states;
 pub use cause::RuleCause;
 pub use direction::{Direction, Directions, Heading, State};
 pub(crate) use ends::{EndLists, Targets};
-pub(crate) use heights::HIGHEST;
+pub(crate) use heights::{HIGHEST, letter};
 pub use puzzle::Puzzle;
 pub(crate) use states::{Memory, States};
 
@@ -50,14 +50,18 @@ impl Options {
     pub(crate) fn has_headings(&self) -> bool {
         self.turn_cost.is_some() || self.straight.is_some()
     }
+
+    /// Whether it has a rule that says nothing of diagonals.
+    pub(crate) fn needs_four_moves(&self) -> bool {
+        self.has_headings() || self.without.is_some_and(|without| !without.is_empty())
+    }
 }
 
 impl Grid {
     /// Whether a search has any rule that a plain grid lacks.
     pub(crate) fn is_ruled(&self, options: &Options) -> bool {
-        options.has_headings()
+        options.needs_four_moves()
             || self.has_heights()
-            || options.without.is_some_and(|without| !without.is_empty())
             || [(options.start, self.starts()), (options.goal, self.goals())]
                 .iter()
                 .any(|(given, own)| given.is_none() && own.len() > 1)
@@ -65,8 +69,7 @@ impl Grid {
 
     /// Refuses rules that do not fit each other, or this grid.
     pub(crate) fn check_rules(&self, options: &Options) -> Result<()> {
-        let &Options { turn_cost, facing, straight, climb, without, .. } = options;
-        let is_barred = without.is_some_and(|without| !without.is_empty());
+        let &Options { turn_cost, facing, straight, climb, .. } = options;
         let has_diagonals = options.moves.unwrap_or(self.moves()) == Moves::Eight;
         let cells = u64::from(self.width() * self.height());
         let longest_run = straight.map_or(0, |run| run.max.min(self.width().max(self.height())));
@@ -77,7 +80,7 @@ impl Grid {
             RuleCause::FacingAlone
         } else if straight.is_some_and(|run| run.max < run.min.max(1)) {
             RuleCause::BadStraight
-        } else if has_diagonals && (options.has_headings() || is_barred) {
+        } else if has_diagonals && options.needs_four_moves() {
             RuleCause::NeedsFourMoves
         } else if climb.is_some() && !self.has_heights() {
             RuleCause::NeedsHeights

@@ -29,6 +29,15 @@ impl Puzzle {
     pub const ALL: [Self; 5] =
         [Self::Chiton, Self::HillClimb, Self::Crucible, Self::Reindeer, Self::PathSum];
 
+    /// The puzzle that a grid is taken for until one is chosen.
+    pub(crate) fn usual_for(grid: &Grid) -> Option<Self> {
+        let is_cave = || {
+            grid.check_tiling(Part::Two.tiles()).is_ok()
+                && grid.starts().len() + grid.goals().len() == 2
+        };
+        grid.has_heights().then_some(Self::HillClimb).or_else(|| is_cave().then_some(Self::Chiton))
+    }
+
     /// The options of a part, for the [grid of that part](Self::grid).
     ///
     /// ```

@@ -52,12 +52,11 @@ pub(crate) struct States {
 impl States {
     /// `None` if the grid's cells and moves say everything.
     pub fn of(grid: &Grid, options: &Options, starts: &[Node]) -> Option<Self> {
-        const USUAL_CLIMB: u32 = 1;
         (options.has_headings() || grid.has_heights()).then(|| Self {
             memory: Memory::of(options),
             turn_cost: options.turn_cost.unwrap_or(0).into(),
             facing: options.facing,
-            climb: grid.has_heights().then(|| options.climb.unwrap_or(USUAL_CLIMB)),
+            climb: grid.climb(options.climb),
             starts: starts.to_vec(),
             sites: grid.cells.layout.len as Node,
         })

@@ -27,7 +27,7 @@ use serde::Deserialize;
 use std::sync::Arc;
 
 /// What to search for. Anything left out comes from the grid.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Options {

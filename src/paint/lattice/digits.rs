@@ -3,7 +3,7 @@
 //! The digits come first. A route that crosses a cell becomes a bead under its digits, and has no arrow.
 
 use super::{Lattice, LatticeLook};
-use crate::grid::Point;
+use crate::grid::{Point, letter};
 use crate::paint::{Palette, Pen, Rgb, Spot, Viewport, between, mix, number};
 use crate::trace::Trace;
 
@@ -30,14 +30,16 @@ struct Sizes {
 
 impl Sizes {
     /// Sized for the whole run, so that the text holds still while it plays.
-    fn of(lattice: Lattice, view: &Viewport) -> Self {
+    fn of(lattice: Lattice, look: &LatticeLook, view: &Viewport) -> Self {
         let (trace, (least, greatest)) = (lattice.trace, lattice.grid.cost_range());
         let fitting = |text: String, largest: f64| {
             let size = view.cell_size() * largest.min(1.15 / (text.len() as f64 + 0.4));
             (size >= SMALLEST_TEXT).then_some(size)
         };
         let decimals = if trace.measure(1) == 1.0 { 0.0 } else { 0.01 };
-        let longest = number(trace.measure(trace.farthest()).ceil() + decimals);
+        // A heading's arrow is about as wide as two digits.
+        let arrow = if look.heading(trace.ends().0).is_some() { "00" } else { "" };
+        let longest = number(trace.measure(trace.farthest()).ceil() + decimals) + arrow;
         Self {
             cost: fitting(greatest.to_string(), 0.46).filter(|_| (least, greatest) != (1, 1)),
             distance: fitting(longest, 0.32).filter(|_| have_distances(view)),
@@ -55,10 +57,13 @@ struct Text {
 }
 
 /// What a state's cell says of it: its distance or, if the queue goes by something else, both.
-fn figures(trace: &dyn Trace, state: u32, distance: i64) -> Vec<String> {
+/// A state with a heading has one line, since a cell has several.
+fn figures(trace: &dyn Trace, look: &LatticeLook, state: u32, distance: i64) -> Vec<String> {
     let (key, distance) =
         (trace.measure_key(trace.key(state, distance)), number(trace.measure(distance)));
-    if trace.algorithm().is_informed() {
+    if let Some(heading) = look.heading(state) {
+        vec![format!("{} {distance}", heading.arrow())]
+    } else if trace.algorithm().is_informed() {
         vec![number(key), format!("g {distance}")]
     } else {
         vec![distance]
@@ -77,7 +82,7 @@ pub(super) fn write(
     if !are_shown(&view) {
         return;
     }
-    let (trace, fold, sizes) = (lattice.trace, lattice.fold, Sizes::of(lattice, &view));
+    let (trace, fold, sizes) = (lattice.trace, lattice.fold, Sizes::of(lattice, look, &view));
     let ([columns, rows], mut texts) = (view.visible(lattice.grid), Vec::new());
     for point in rows.flat_map(|y| columns.clone().map(move |x| Point { x, y })) {
         let Some(cost) = lattice.grid.cost(point) else { continue };
@@ -87,6 +92,7 @@ pub(super) fn write(
             look.marking.filter(|_| is_taken).and_then(|marking| (marking.cost)(point)).map(number);
         let cost = match seeming.filter(|seeming| *seeming != cost.to_string()) {
             Some(seeming) if sizes.distance.is_some() => format!("{seeming} ≠ {cost}"),
+            _ if lattice.grid.has_heights() => letter(cost).into(),
             seeming => seeming.unwrap_or(cost.to_string()),
         };
         let (site, centre @ [x, y]) = (lattice.site(point), view.centre(point));
@@ -102,7 +108,7 @@ pub(super) fn write(
                 let states = fold.labels(site, look.taken);
                 (
                     states
-                        .flat_map(|(state, label)| figures(trace, state, label.distance))
+                        .flat_map(|(state, label)| figures(trace, look, state, label.distance))
                         .collect(),
                     size,
                 )
@@ -115,8 +121,10 @@ pub(super) fn write(
                 )
             }
         };
-        let size = size.min(side * 0.5 / lines.len() as f64);
-        if let (Some(color), Some(longest)) = (bead, lines.iter().map(String::len).max()) {
+        let size = size.min(side * if lines.len() > 2 { 0.6 } else { 0.5 } / lines.len() as f64);
+        if let (Some(color), Some(longest)) =
+            (bead, lines.iter().map(|line| line.chars().count()).max())
+        {
             let height = size * (lines.len() as f64 + 0.45);
             let half =
                 ((size * (0.62 * longest as f64 + 0.6) - height) / 2.0).max(0.01) * view.ratio;

@@ -1,6 +1,7 @@
 //! Paints a search of a grid: cells as pixels, and then lines and text over them.
 
 mod digits;
+mod ends;
 mod raster;
 mod rulers;
 mod samples;
@@ -9,9 +10,11 @@ mod trail;
 mod tree;
 
 use super::{Memo, Palette, Pen, Rgb, Spot, Viewport};
-use crate::grid::{Grid, Point};
-use crate::search::{Algorithm, Node};
+use crate::grid::{Grid, GridGraph, Heading, Point};
+use crate::search::{Algorithm, Ending, Graph, Node};
 use crate::trace::{Fold, Trace};
+use ends::Ends;
+use fixedbitset::FixedBitSet;
 use raster::Raster;
 use samples::Samples;
 use scans::{Dot, Swept};
@@ -35,6 +38,11 @@ impl Lattice<'_> {
 
     fn has_jumps(&self) -> bool {
         self.trace.algorithm() == Algorithm::Jps
+    }
+
+    /// Whether an edge is a whole straight run.
+    fn has_runs(&self, look: &LatticeLook) -> bool {
+        matches!(look.heading(self.trace.ends().0), Some(Heading::Horizontal | Heading::Vertical))
     }
 
     fn site(&self, cell: Point) -> Node {
@@ -61,6 +69,17 @@ pub(crate) struct LatticeLook<'a> {
     pub better: &'a [Point],
     /// For the trace of a user's program. It must be the same at every call.
     pub marking: Option<Marking<'a>>,
+    /// The cells to mark as lying on a cheapest path. Whenever given, they must be the same.
+    pub cheapest: Option<&'a FixedBitSet>,
+    /// The trace's graph, if its states may have headings.
+    pub graph: Option<&'a GridGraph>,
+}
+
+impl LatticeLook<'_> {
+    fn heading(&self, state: Node) -> Option<Heading> {
+        let graph = self.graph?;
+        graph.state(state % graph.node_count() as Node).heading
+    }
 }
 
 /// What is wrong with each cell of a trace.
@@ -75,7 +94,8 @@ pub(crate) struct Marking<'a> {
 /// The caches for painting one trace.
 pub(crate) struct LatticePainter {
     spine: Spine,
-    samples: Memo<(Viewport, Palette), Samples>,
+    ends: Memo<(), Ends>,
+    samples: Memo<(Viewport, Palette, bool), Samples>,
     tree: Memo<Viewport, Vec<TreePixel>>,
     swept: Memo<(), Swept>,
     dots: Memo<(Viewport, Palette), Vec<Dot>>,
@@ -106,6 +126,7 @@ impl LatticePainter {
     pub fn new(trace: &dyn Trace) -> Self {
         Self {
             spine: Spine::of(trace),
+            ends: Memo(None),
             samples: Memo(None),
             tree: Memo(None),
             swept: Memo(None),
@@ -126,12 +147,16 @@ impl LatticePainter {
         let lattice = Lattice { grid, trace, fold: Fold::new(trace, grid.cells.layout.len) };
         let (view, taken) = (pen.view, look.taken);
         let mut raster = Raster::new(&mut self.pixels, view);
-        let samples = self.samples.get((view, palette.clone()), || {
+        let samples = self.samples.get((view, palette.clone(), look.cheapest.is_some()), || {
             let samples = Samples::of(lattice, &view, palette, look.marking);
-            match lattice.has_jumps() {
+            let mut samples = match lattice.has_jumps() {
                 true => self.swept.get((), || Swept::of(lattice)).tint(lattice, samples, palette),
                 false => samples,
-            }
+            };
+            look.cheapest
+                .into_iter()
+                .for_each(|cells| samples.mark(lattice, cells, palette.cheapest));
+            samples
         });
         raster.cells(samples, taken, palette);
         if lattice.has_jumps() {
@@ -149,6 +174,7 @@ impl LatticePainter {
             scans::rays(pen, palette, lattice, taken - 1);
         }
         let beads = self.paths(pen, palette, lattice, look);
+        self.ends.get((), || Ends::of(lattice)).draw(pen, palette);
         markers(pen, palette, lattice, look);
         digits::write(pen, palette, lattice, look, &beads);
         rulers::labels(pen, palette, grid);
@@ -178,7 +204,7 @@ impl LatticePainter {
         draw(look.rival.len(), &|index| look.rival[index], palette.rival, width + 5.0);
         let mut follow = |route: Route, color, width| {
             let cell = |index| lattice.cell(route.node(index));
-            if lattice.has_jumps() {
+            if lattice.has_jumps() || lattice.has_runs(look) {
                 let cells = scans::every_cell(route.len(), cell);
                 draw(cells.len(), &|index| cells[index], color, width);
             } else {
@@ -211,21 +237,8 @@ impl LatticePainter {
 
 fn markers(pen: &Pen, palette: &Palette, lattice: Lattice, look: &LatticeLook) {
     let (trace, view, cell) = (lattice.trace, pen.view, pen.view.cell_size());
-    let (at, (start, goal)) = (|state| view.centre(lattice.cell(state)), trace.ends());
-    // A ring for the start and a square for the goal: round a cost, or in the corner beside a distance.
-    let (shift, radius) = match digits::have_distances(&view) {
-        true => (0.33 * view.scale, (cell * 0.09).clamp(5.0, 9.0)),
-        false => (0.0, (cell * 0.42).max(5.0)),
-    };
-    let (spot, weight) = (|state| at(state).map(|at| at + shift), (cell / 26.0).clamp(2.0, 3.0));
-    pen.begin().circle(spot(start), radius);
-    if let Some(goal) = goal {
-        pen.square(spot(goal), radius * 0.95);
-    }
-    if !digits::are_shown(&view) || shift > 0.0 {
-        pen.fill(palette.casing);
-    }
-    pen.cased(palette.path, palette.casing, weight);
+    let at = |state| view.centre(lattice.cell(state));
+    let weight = ends::weight(&view);
     for (point, color) in [(look.hovered, palette.path), (look.selected, palette.selection)] {
         if let Some(point) = point {
             pen.begin().square(view.centre(point), (cell / 2.0).max(5.0) + 1.0);
@@ -233,8 +246,8 @@ fn markers(pen: &Pen, palette: &Palette, lattice: Lattice, look: &LatticeLook) {
         }
     }
     let current = look.taken.checked_sub(1).map(|step| trace.expansion(step).0);
-    if let Some(current) = current.filter(|&state| look.taken < trace.len() || Some(state) != goal)
-    {
+    let is_at_goal = look.taken == trace.len() && matches!(trace.ending(), Some(Ending::Goal(_)));
+    if let Some(current) = current.filter(|_| !is_at_goal) {
         // A small cell gets a ring too, or it would be lost in the frontier.
         pen.begin().square(at(current), (cell / 2.0 - 1.0).max(2.5));
         if cell < 16.0 {

@@ -8,6 +8,7 @@ use crate::grid::{Point, SHADE, WALL, WATER};
 use crate::paint::{Palette, Rgb, Viewport, mix};
 use crate::search::Node;
 use crate::trace::Sample;
+use fixedbitset::FixedBitSet;
 
 const BANDS: usize = 128;
 const TERRAINS: usize = 32;
@@ -117,6 +118,19 @@ impl Samples {
             }
         }
         Self { across, down, steps, before, after }
+    }
+
+    /// Gives some cells one colour at every step.
+    pub fn mark(&mut self, lattice: Lattice, cells: &FixedBitSet, color: Rgb) {
+        let points = self
+            .down
+            .cells
+            .iter()
+            .flat_map(|&y| self.across.cells.iter().map(move |&x| Point { x, y }));
+        for (at, _) in points.enumerate().filter(|&(_, point)| cells[lattice.site(point) as usize])
+        {
+            (self.before[at], self.after[at]) = (pixel(color), pixel(color));
+        }
     }
 
     /// Writes the colours of one row of samples after `taken` steps.

@@ -46,7 +46,10 @@ pub(super) fn pixels(lattice: Lattice, view: &Viewport) -> Vec<TreePixel> {
             && let Some(parent_step) = trace.parent_step(step as usize)
         {
             let parent = lattice.cell(trace.expansion(parent_step as usize).0);
-            for share in (0..per_link as u32).map(|piece| f64::from(piece) / per_link) {
+            // A straight run is one link.
+            let pieces =
+                per_link * f64::from(child.x.abs_diff(parent.x).max(child.y.abs_diff(parent.y)));
+            for share in (0..pieces as u32).map(|piece| f64::from(piece) / pieces) {
                 let square = square(between(view.centre(child), view.centre(parent), share), side);
                 if pixels.last().is_none_or(|last| last.square != square) {
                     pixels.push(TreePixel { square, step });

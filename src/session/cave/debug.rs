@@ -1,6 +1,6 @@
 //! What a user's program printed, judged against the grid, and what to draw of it.
 
-use super::solver::Terms;
+use super::terms::Terms;
 use crate::error::Result;
 use crate::grid::{DebugOptions, Debugging, FaultCause, Part, Point, Replay, Report, Ruling};
 use crate::session::{Attempt, Failure, Files, Source};
@@ -81,7 +81,7 @@ impl Debugger {
             (_, Some(old)) => old.text.clone(),
             (Some(source), None) => Ok(source.text(files)?.into()),
             (None, None) => {
-                terms[0].grid.faulty_log(&terms[0].options()).map(Rc::from).map_err(Failure::from)
+                terms[0].grid.faulty_log(&terms[0].options).map(Rc::from).map_err(Failure::from)
             }
         };
         let (answer, probe_result) = (input.answer, input.probe_result);
@@ -92,7 +92,7 @@ impl Debugger {
         });
         let same = old
             .filter(|old| (old.options.answer, old.options.probe_result) == (answer, probe_result));
-        let [part1, part2] = terms.each_ref().map(Terms::options);
+        let [part1, part2] = terms.each_ref().map(|terms| terms.options);
         Ok(Self {
             options: DebugOptions { part1, part2, part, answer, probe_result },
             outcome: same.and_then(|old| old.outcome.clone()),

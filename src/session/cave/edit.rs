@@ -13,7 +13,7 @@ pub enum End {
     Goal,
 }
 
-/// Each names the part whose cells the pointer went `through`.
+/// Each names the part whose cells the pointer went `through`, which is part 2 only if that is tiled.
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -56,12 +56,12 @@ impl Edited {
             Edit::Drag { ref through, end, .. } => {
                 let Some(&Point { x, y }) = through.last() else { return Ok(next) };
                 let open = through.iter().rfind(|&&cell| self.grid.cost(cell).is_some());
-                let mut ends = [self.grid.start(), self.grid.goal()];
+                let ends = [self.grid.start(), self.grid.goal()];
                 self.grid.node(Point { x, y })?;
                 // A drag begins at the end's own cell, which may be a corner that is a wall.
                 let unmoved = through.first().filter(|&&first| first == ends[end as usize]);
-                ends[end as usize] = *open.or(unmoved).ok_or(Cause::Blocked { x, y })?;
-                next.grid = self.grid.with_ends(ends[0], ends[1])?;
+                let moved = *open.or(unmoved).ok_or(Cause::Blocked { x, y })?;
+                next.grid = self.grid.clone().with_list(end as usize, vec![moved]);
             }
         }
         Ok(next)

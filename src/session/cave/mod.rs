@@ -6,21 +6,25 @@ mod input;
 mod pane;
 mod scene;
 mod solver;
+mod terms;
 
 pub use debug::{DebugFacts, DebugInput, LogLine};
 pub use edit::{Edit, End};
 pub(crate) use input::Input;
 pub use input::{Generated, GridInput, GridSource};
 pub use scene::{Answer, CaveScene, Variation};
+pub use terms::{OwnRules, RuleChoice, RuleFacts};
 
 use super::{Attempt, Files, Frame, SearchFacts, Session, ShownSearch};
-use crate::grid::{Moves, Part, Point};
+use crate::grid::{Moves, Part, Point, State};
 use crate::paint::{Pen, Surface};
 use crate::search::Algorithm;
 use debug::Debugger;
-use pane::Pane;
+use fixedbitset::FixedBitSet;
+use pane::{Cheapest, Pane};
 use serde::{Deserialize, Serialize};
-use solver::{Method, Solver, Terms};
+use solver::{Method, Solver};
+use terms::Terms;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
@@ -37,6 +41,11 @@ pub struct CaveProblem {
     /// What A* multiplies its estimate by.
     #[serde(default)]
     pub weight: Option<f64>,
+    #[serde(default)]
+    pub rules: Option<RuleChoice>,
+    /// Whether to mark the cells on any cheapest path. Unless told, it does so if they are the answer.
+    #[serde(default)]
+    pub shows_cheapest: Option<bool>,
     /// What the user's own program printed.
     #[serde(default)]
     pub debug: Option<DebugInput>,
@@ -55,7 +64,7 @@ pub struct CaveLook {
 #[serde(rename_all = "camelCase")]
 pub struct CaveFacts {
     /// One for each pane.
-    pub searches: Vec<SearchFacts<Point>>,
+    pub searches: Vec<SearchFacts<State>>,
     pub selected_cost: Option<u32>,
     pub log_line: Option<LogLine>,
 }
@@ -75,7 +84,11 @@ pub enum CaveRequest {
 
 pub struct Cave {
     input: Input,
+    choice: Option<RuleChoice>,
     solver: Solver,
+    shows_cheapest: Option<bool>,
+    /// The cells on any cheapest path, if they are shown or counted.
+    cheapest: Option<FixedBitSet>,
     debugger: Option<Debugger>,
     /// Whether the debugger has had its say, on which the part and the panes depend.
     is_judged: bool,
@@ -83,6 +96,16 @@ pub struct Cave {
 }
 
 impl Cave {
+    fn terms(&self) -> &Terms {
+        &self.solver.terms[self.solver.part.index()]
+    }
+
+    fn shown_cheapest(&self) -> Option<Cheapest<'_>> {
+        let is_shown = self.shows_cheapest.unwrap_or(self.terms().counts_cells());
+        let is_always = self.shows_cheapest.is_some();
+        self.cheapest.as_ref().filter(|_| is_shown).map(|cells| Cheapest { cells, is_always })
+    }
+
     /// The debugger, if its report is about the part on show.
     fn shown_debugger(&self) -> Option<&Debugger> {
         self.debugger.as_ref().filter(|debugger| {
@@ -114,7 +137,17 @@ impl Session for Cave {
     type Reply = String;
 
     fn open(problem: CaveProblem, files: &Files, previous: Option<&Self>) -> Attempt<Self> {
-        let CaveProblem { input, part, algorithms, moves, count_start, weight, debug } = problem;
+        let CaveProblem {
+            input,
+            part,
+            algorithms,
+            moves,
+            count_start,
+            weight,
+            rules: choice,
+            shows_cheapest,
+            debug,
+        } = problem;
         // Asked for first, so that a large grid is not read only to find that the log is missing.
         let old_debugger = previous.and_then(|previous| previous.debugger.as_ref());
         if let Some(printout) = debug.as_ref().and_then(|debug| debug.printout.as_ref())
@@ -123,7 +156,8 @@ impl Session for Cave {
             printout.text(files)?;
         }
         let input = Input::open(input, files, previous.map(|previous| &previous.input))?;
-        let terms = Part::BOTH.map(|part| Terms::of(&input.edited, part, moves, count_start));
+        let terms = Terms::both(&input.edited, choice, moves, count_start);
+        terms[0].grid.check_rules(&terms[0].options)?;
         let debugger = debug
             .map(|debug| Debugger::open(debug, &terms, part, files, old_debugger))
             .transpose()?;
@@ -131,7 +165,16 @@ impl Session for Cave {
             |algorithm| -> Method { (algorithm, weight.filter(|_| algorithm == Algorithm::AStar)) };
         let methods = algorithms.into_iter().map(method).collect();
         let solver = Solver::new(terms, part, methods, previous.map(|previous| &previous.solver));
-        Ok(Self { input, solver, debugger, is_judged: false, panes: Vec::new() })
+        Ok(Self {
+            input,
+            choice,
+            solver,
+            shows_cheapest,
+            cheapest: None,
+            debugger,
+            is_judged: false,
+            panes: Vec::new(),
+        })
     }
 
     fn work(&mut self) -> Attempt<Option<f64>> {
@@ -144,6 +187,12 @@ impl Session for Cave {
         }
         if let Some(share) = self.solver.work()? {
             return Ok(Some(share));
+        }
+        if self.cheapest.is_none()
+            && (self.shows_cheapest == Some(true) || self.solver.terms[1].counts_cells())
+        {
+            self.cheapest = Some(self.solver.cheapest_cells()?);
+            return Ok(Some(1.0));
         }
         // Each takes a slice of its own, since it builds the index for scrubbing.
         let made = self.panes.iter().filter(|pane| pane.log.is_none()).count();
@@ -158,7 +207,7 @@ impl Session for Cave {
 
     fn paint(&mut self, surface: &dyn Surface, frame: &Frame, look: &CaveLook) -> CaveFacts {
         let mut panes = std::mem::take(&mut self.panes);
-        let (debugger, tiles) = (self.shown_debugger(), self.solver.part.tiles());
+        let (debugger, tiles) = (self.shown_debugger(), self.terms().tiles());
         let replay = debugger.and_then(Debugger::replay);
         // A log's routes are those of its first fault, and so belong to that step alone.
         let is_at_fault = replay
@@ -169,7 +218,7 @@ impl Session for Cave {
             });
             let routes =
                 [0, 1].map(|index| shown.map_or(&[][..], |debugger| &debugger.routes[index]));
-            pane.paint(&Pen::new(surface, view), frame, look, tiles, routes)
+            pane.paint(&Pen::new(surface, view), frame, look, tiles, routes, self.shown_cheapest())
         };
         let facts = CaveFacts {
             searches: panes.iter_mut().zip(&frame.panes).map(paint).collect(),

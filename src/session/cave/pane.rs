@@ -1,12 +1,21 @@
 //! One search on the canvas: ours, or a program's own from its log.
 
 use super::CaveLook;
-use crate::grid::{GridGraph, Point, Replay};
+use crate::grid::{GridGraph, Point, Replay, State};
 use crate::paint::{LatticeLook, LatticePainter, Marking, Pen};
-use crate::search::{Graph, Run};
+use crate::search::Run;
 use crate::session::facts::Instant;
 use crate::session::{Frame, SearchFacts, ShownSearch};
+use fixedbitset::FixedBitSet;
 use std::rc::Rc;
+
+/// The cells on any cheapest path.
+#[derive(Clone, Copy)]
+pub(super) struct Cheapest<'a> {
+    pub cells: &'a FixedBitSet,
+    /// Otherwise they appear once the search has ended.
+    pub is_always: bool,
+}
 
 pub(super) struct Pane {
     pub run: Rc<Run<GridGraph>>,
@@ -59,7 +68,8 @@ impl Pane {
         look: &CaveLook,
         tiles: u32,
         routes: [&[Point]; 2],
-    ) -> SearchFacts<Point> {
+        cheapest: Option<Cheapest>,
+    ) -> SearchFacts<State> {
         let Self { run, log, painter } = self;
         let (grid, trace, taken) = (run.grid(), run.trace(), frame.taken.min(run.len()));
         let [selected, hovered] =
@@ -81,11 +91,15 @@ impl Pane {
             rival,
             better,
             marking,
+            cheapest: cheapest
+                .filter(|cheapest| log.is_none() && (cheapest.is_always || taken == run.len()))
+                .map(|cheapest| cheapest.cells),
+            graph: Some(run.graph()),
         };
         painter.paint(pen, &frame.palette, grid, trace, &look);
 
         let selected = selected.and_then(|cell| grid.node(cell).ok());
-        let now = Instant { taken, open, queue, site_count: run.graph().node_count(), selected };
-        ShownSearch { trace, offset: 0 }.facts(&now, &|node| run.query().place(node))
+        let now = Instant { taken, open, queue, site_count: grid.cells.layout.len, selected };
+        ShownSearch { trace, offset: 0 }.facts(&now, &|node| run.state(node))
     }
 }

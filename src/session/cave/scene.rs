@@ -1,9 +1,9 @@
 //! What the page is told of a solved grid.
 
 use super::pane::Pane;
-use super::solver::Terms;
+use super::terms::{RuleFacts, Terms};
 use super::{Cave, DebugFacts, GridSource, Input};
-use crate::grid::{Format, Grid, GridGraph, MAX_COST, Moves, Part, PassedOver, Point};
+use crate::grid::{Format, Grid, GridGraph, HIGHEST, MAX_COST, Moves, Part, PassedOver, Point};
 use crate::search::{Algorithm, Run};
 use crate::session::Failure;
 use serde::Serialize;
@@ -17,6 +17,11 @@ const LONGEST_TEXT: usize = 100_000;
 pub struct CaveScene {
     pub input: InputFacts,
     pub answers: [Answer; 2],
+    pub rules: RuleFacts,
+    /// The least cost in the part on show.
+    pub cost: Option<f64>,
+    /// How many cells are marked as lying on a cheapest path, if any are to be.
+    pub cheapest_cells: Option<usize>,
     /// Each way in which the answers are not those of the input as it stands.
     pub variations: Vec<Variation>,
     pub part: Part,
@@ -48,6 +53,8 @@ pub struct InputFacts {
     pub text: Option<String>,
     /// For one long row, the side of the square that it may have been.
     pub lost_side: Option<u32>,
+    /// For an image, the shade below which a pixel is a wall.
+    pub threshold: Option<u8>,
 }
 
 /// A part's cost, which is missing if there is no path, or why the part is not defined.
@@ -99,7 +106,11 @@ impl CaveScene {
         let (part, terms) = (solver.part, &solver.terms[solver.part.index()]);
         let runs: Vec<&Run<GridGraph>> =
             cave.panes.iter().filter(|pane| pane.log.is_none()).map(|pane| &*pane.run).collect();
-        let answer = |part| match solver.cost(part) {
+        let count = cave.cheapest.as_ref().map(|cells| cells.count_ones(..));
+        let answer = |part: Part| match solver.cost(part) {
+            Ok(Some(_)) if solver.terms[part.index()].counts_cells() => {
+                Answer { cost: count.map(|count| count as f64), refusal: None }
+            }
             Ok(cost) => Answer { cost, refusal: None },
             Err(error) => Answer { cost: None, refusal: Some(error.into()) },
         };
@@ -120,13 +131,17 @@ impl CaveScene {
             input: InputFacts::of(input),
             variations: variations(input, parts.map(|(terms, _)| terms).collect()),
             answers,
+            rules: terms.facts(cave.choice),
+            cost: solver.cost(part).ok().flatten(),
+            cheapest_cells: cave.shown_cheapest().and(count),
             part,
             size: terms.size(),
             start,
             goal,
-            moves: terms.moves,
-            brushes: match (part, terms.grid.format()) {
-                (Part::Two, _) => (1, 9, false),
+            moves: terms.moves(),
+            brushes: match (terms.tiles(), terms.grid.format()) {
+                (2.., _) => (1, 9, false),
+                (_, Format::Heights) => (1, HIGHEST, true),
                 (_, Format::Matrix) => (0, MAX_COST, true),
                 _ => (1, 9, true),
             },
@@ -138,37 +153,23 @@ impl CaveScene {
     }
 }
 
-impl Terms {
-    fn size(&self) -> [u32; 2] {
-        [self.grid.width(), self.grid.height()].map(|side| side * self.part.tiles())
-    }
-
-    fn corners(&self) -> [Point; 2] {
-        let [width, height] = self.size();
-        [Point { x: 0, y: 0 }, Point { x: width - 1, y: height - 1 }]
-    }
-
-    fn actual_ends(&self) -> [Point; 2] {
-        let own = if self.part == Part::One {
-            [self.grid.start(), self.grid.goal()]
-        } else {
-            self.corners()
-        };
-        [0, 1].map(|end| self.ends[end].unwrap_or(own[end]))
-    }
-}
-
 fn variations(input: &Input, parts: Vec<&Terms>) -> Vec<Variation> {
     let (unedited, mut found) = (&input.unedited.grid, Vec::new());
     let has_costs = matches!(unedited.format(), Format::Digits | Format::Matrix);
     found.extend(input.unedited.walls.clone().map(|values| Variation::Walls { values }));
     found.extend(input.edited.is_painted.then_some(Variation::Painted));
-    for terms in &parts {
+    // A part that is not tiled has the ends of part 1, or those that its puzzle gives it.
+    let has_own_ends = |terms: &&&Terms| {
+        terms.tiles() > 1
+            || terms.part == Part::One && terms.grid.starts().len() + terms.grid.goals().len() == 2
+    };
+    for terms in parts.iter().filter(has_own_ends) {
         let usual = if has_costs { terms.corners() } else { [unedited.start(), unedited.goal()] };
         let ends @ [start, goal] = terms.actual_ends();
         found.extend((ends != usual).then_some(Variation::Ends { part: terms.part, start, goal }));
     }
-    if let Some(&&Terms { moves, count_start, .. }) = parts.first() {
+    if let Some(terms) = parts.first() {
+        let (moves, count_start) = (terms.moves(), terms.count_start);
         let usual = if unedited.format() == Format::Map { Moves::Eight } else { Moves::Four };
         found.extend((moves != usual).then_some(Variation::Moves { moves }));
         found.extend(count_start.then_some(Variation::CountsStart));
@@ -180,8 +181,9 @@ impl InputFacts {
     fn of(input: &Input) -> Self {
         let (unedited, grid) = (&input.unedited.grid, &input.edited.grid);
         let is_rewritten = matches!(input.given.source, GridSource::Generated(_))
+            || input.unedited.threshold.is_some()
             || input.edited.is_painted
-            || (grid.start(), grid.goal()) != (unedited.start(), unedited.goal());
+            || (grid.starts(), grid.goals()) != (unedited.starts(), unedited.goals());
         let may_fit = (grid.width() * grid.height()) as usize <= LONGEST_TEXT;
         let text = (is_rewritten && may_fit).then(|| grid.to_text());
         Self {
@@ -192,6 +194,7 @@ impl InputFacts {
             is_rewritten,
             text: text.filter(|text| text.len() <= LONGEST_TEXT),
             lost_side: lost_side(grid),
+            threshold: input.unedited.threshold,
         }
     }
 }
@@ -209,7 +212,7 @@ impl Obstacle {
         /// A saving below this is worth explaining.
         const SLIGHT: f64 = 0.25;
         let by = |algorithm| runs.iter().find(|run| run.trace().algorithm() == algorithm);
-        let plain = by(Algorithm::Dijkstra)?;
+        let plain = by(Algorithm::Dijkstra).filter(|_| !terms.grid.is_ruled(&terms.options))?;
         let saves_little =
             |run: &&&Run<_>| (run.len() as f64) > (1.0 - SLIGHT) * plain.len() as f64;
         if let Some(astar) = by(Algorithm::AStar).filter(|run| run.is_exact()).filter(saves_little)

@@ -1,49 +1,13 @@
 //! Runs a grid's searches a slice at a time, and keeps those that the last session had run already.
 
-use super::edit::Edited;
+use super::terms::Terms;
 use crate::error::{Error, Result};
-use crate::grid::{Grid, GridGraph, Moves, Options, Part, Point};
-use crate::search::{Algorithm, Run, Search};
+use crate::grid::{GridGraph, Options, Part};
+use crate::search::{Algorithm, Graph, Run, Search};
+use fixedbitset::FixedBitSet;
 use std::rc::Rc;
-use std::sync::Arc;
 
 const STEPS_PER_SLICE: usize = 1 << 16;
-
-/// All that decides one part's answer.
-#[derive(Clone)]
-pub(super) struct Terms {
-    /// Not tiled.
-    pub grid: Grid,
-    pub part: Part,
-    /// The start and the goal.
-    pub ends: [Option<Point>; 2],
-    pub moves: Moves,
-    pub count_start: bool,
-}
-
-impl PartialEq for Terms {
-    fn eq(&self, other: &Self) -> bool {
-        let rules = |terms: &Self| {
-            let own_ends =
-                (terms.part == Part::One).then(|| (terms.grid.start(), terms.grid.goal()));
-            (terms.part, own_ends, terms.ends, terms.moves, terms.count_start)
-        };
-        Arc::ptr_eq(&self.grid.cells, &other.grid.cells) && rules(self) == rules(other)
-    }
-}
-
-impl Terms {
-    pub fn of(edited: &Edited, part: Part, moves: Option<Moves>, count_start: bool) -> Self {
-        let ends = if part == Part::Two { edited.tiled_ends } else { [None; 2] };
-        let moves = moves.unwrap_or(edited.grid.moves());
-        Self { grid: edited.grid.clone(), part, ends, moves, count_start }
-    }
-
-    pub fn options(&self) -> Options {
-        let ([start, goal], moves) = (self.ends, Some(self.moves));
-        Options { start, goal, moves, count_start: Some(self.count_start), ..Options::default() }
-    }
-}
 
 /// A part's cost, which is `None` if there is no path, or why the part is not defined.
 pub(super) type PartCost = Result<Option<f64>>;
@@ -73,7 +37,7 @@ impl Solver {
         let kept = |index: usize| old.filter(|old| old.terms[index] == terms[index]);
         let mut costs = [0, 1].map(|index| kept(index).and_then(|old| old.costs[index].clone()));
         if costs[1].is_none() {
-            costs[1] = terms[1].grid.check_tiling(Part::Two.tiles()).err().map(Err);
+            costs[1] = terms[1].check().err().map(Err);
         }
         let part = if matches!(costs[1], Some(Err(_))) { Part::One } else { part };
         let old_panes = kept(part.index()).filter(|old| old.part == part).map(|old| &old.panes[..]);
@@ -97,8 +61,17 @@ impl Solver {
     pub fn stand_in(&self) -> Option<Error> {
         self.panes.iter().find_map(|&((asked, _), ref run)| {
             let run = run.as_ref().filter(|run| run.trace().algorithm() != asked)?;
-            let options = self.terms[self.part.index()].options();
+            let options = self.terms[self.part.index()].options;
             run.grid().steps(&Options { algorithm: Some(asked), ..options }).err()
+        })
+    }
+
+    /// The cells of the part on show that lie on any cheapest path.
+    pub fn cheapest_cells(&self) -> Result<FixedBitSet> {
+        let terms = &self.terms[self.part.index()];
+        Ok(match self.runs().find(|run| run.trace().algorithm() == Algorithm::Dijkstra) {
+            Some(run) => run.cheapest_sites(),
+            None => terms.searched()?.search_plainly(&terms.options)?.cheapest_sites(),
         })
     }
 
@@ -110,7 +83,8 @@ impl Solver {
     pub fn work(&mut self) -> Result<Option<f64>> {
         let Some((purpose, mut search)) = self.running.take() else { return self.begin_next() };
         let (steps, grid) = (search.recorded().len(), search.recorded().grid());
-        let share = steps as f64 / f64::from(grid.width() * grid.height());
+        let layers = (search.recorded().graph().node_count() / grid.cells.layout.len) as u32;
+        let share = steps as f64 / f64::from(grid.width() * grid.height() * layers);
         if search.record_until(steps + STEPS_PER_SLICE) {
             self.running = Some((purpose, search));
             return Ok(Some(share.min(1.0)));
@@ -136,15 +110,15 @@ impl Solver {
         let unanswered = [other].into_iter().chain(unsolved.is_none().then_some(shown));
         if let Some(index) = unanswered.into_iter().find(|&index| self.costs[index].is_none()) {
             let terms = &self.terms[index];
-            match terms.grid.for_part(terms.part).and_then(|grid| grid.steps(&terms.options())) {
+            match terms.searched().and_then(|grid| grid.steps(&terms.options)) {
                 Ok(search) => self.running = Some((Purpose::Answer(index), search)),
                 Err(refusal) => self.costs[index] = Some(Err(refusal)),
             }
         } else if let Some(pane) = unsolved {
             let (terms, (algorithm, weight)) = (&self.terms[shown], self.panes[pane].0);
             let known = self.runs().next().map(|run| Ok(run.grid().clone()));
-            let grid = known.unwrap_or_else(|| terms.grid.for_part(terms.part))?;
-            let options = Options { algorithm: Some(algorithm), weight, ..terms.options() };
+            let grid = known.unwrap_or_else(|| terms.searched())?;
+            let options = Options { algorithm: Some(algorithm), weight, ..terms.options };
             // A grid on which jumps do not apply must still get its answer.
             let search = grid.steps(&options).or_else(|refusal| match algorithm {
                 Algorithm::Jps => {

@@ -6,7 +6,7 @@ use pathscope::search::{Inspection, Verdict};
 use pathscope::session::cave::{Cave, CaveLook};
 use pathscope::session::tour::{Hand, TourLook};
 use pathscope::session::{SearchEnd, SearchFacts};
-use pathscope::{Grid, Point};
+use pathscope::{Grid, Point, State};
 use proptest::prelude::*;
 use std::fmt::Debug;
 
@@ -60,12 +60,13 @@ fn assert_cave_agrees(problem: &Value, pane: usize) {
             let facts = cave.paint(&picture, &frame, &CaveLook { selected, hovered: None });
             (facts.searches.into_iter().nth(pane).unwrap(), picture)
         };
-        let mut look = |selected: Option<Point>| {
+        let mut look = |selected: Option<State>| {
+            let selected = selected.map(State::point);
             let (facts, picture) = paint(selected);
             (
                 facts,
                 selected.map_or_else(Vec::new, |cell| {
-                    picture.figures_near(centre(cell), 0.25 * f64::from(CELL))
+                    picture.figures_near(centre(cell), 0.3 * f64::from(CELL))
                 }),
             )
         };
@@ -79,7 +80,7 @@ fn assert_cave_agrees(problem: &Value, pane: usize) {
             let states = paint(Some(cell)).0.inspections;
             let is_settled =
                 states.iter().any(|state| state.settled_after.is_some_and(|after| after <= taken));
-            let waits = facts.queue.iter().any(|entry| entry.place == cell);
+            let waits = facts.queue.iter().any(|entry| entry.place.point() == cell);
             let middle = (cell.y * CELL + CELL / 2) * size[0] + cell.x * CELL + CELL / 2;
             assert_eq!(picture.pixels.borrow()[middle as usize] == FRONTIER, waits && !is_settled);
         }
@@ -118,6 +119,25 @@ fn in_a_programs_log() {
         let mut problem = cave_problem(&Grid::random(5, 4, seed).unwrap().to_text(), json!([]));
         problem["debug"] = json!({ "leads": true });
         assert_cave_agrees(&problem, 0);
+    }
+}
+
+#[test]
+fn under_rules() {
+    let (digits, hill) = (Grid::random(4, 3, 1).unwrap().to_text(), "Sbcz\nacdE\nabea".to_string());
+    for (text, rules, part) in [
+        (&digits, json!("crucible"), 1),
+        (&digits, json!("path-sum"), 2),
+        (&digits, json!({ "turnCost": 4, "facing": "left" }), 1),
+        (&digits, json!({ "turnCost": 2, "straight": { "min": 2, "max": 3 } }), 1),
+        (&hill, json!("hill-climb"), 2),
+    ] {
+        for algorithm in ["dijkstra", "astar", "bidirectional"] {
+            let mut problem = cave_problem(text, json!([]));
+            (problem["algorithms"], problem["rules"], problem["part"]) =
+                (json!([algorithm]), rules.clone(), json!(part));
+            assert_cave_agrees(&problem, 0);
+        }
     }
 }
 

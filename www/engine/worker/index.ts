@@ -1,7 +1,8 @@
 // The worker: it owns the engine and the pixels.
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { expose } from "comlink";
+import { expose, transfer } from "comlink";
+import { toPgm } from "../../../pkg/pathscope.js";
 import init, { classify } from "../package.ts";
 import type { FileKind } from "../protocol.ts";
 import { frame, gif } from "./frames.ts";
@@ -10,7 +11,16 @@ import { exportRun, open, request, stepAtDistance, validate } from "./sessions.t
 
 const kindOf = (head: ArrayBuffer): FileKind => classify(legacyHookDecode(head));
 
-const api = { cancel, reportTo, kindOf, open, validate, request, stepAtDistance, exportRun, frame, gif };
+function greymapOf(bitmap: ImageBitmap): ArrayBuffer {
+  const { width, height } = bitmap;
+  const context = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
+  context.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  const file = toPgm(context.getImageData(0, 0, width, height)).buffer as ArrayBuffer;
+  return transfer(file, [file]);
+}
+
+const api = { greymapOf, cancel, reportTo, kindOf, open, validate, request, stepAtDistance, exportRun, frame, gif };
 
 export type Api = typeof api;
 

@@ -1,5 +1,6 @@
 // All that the worker holds: a session for each id. A request that names a stale id is refused.
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { Session } from "../../../pkg/pathscope.js";
 import type { Export, Opening } from "../protocol.ts";
 import { CANCELLED, pausesOf } from "./jobs.ts";
@@ -15,9 +16,16 @@ export function sessionOf(id: number): Session {
   return session;
 }
 
-// The Encoding Standard's "decode", which unlike TextDecoder honours a UTF-16 byte order mark.
+/** A raw PGM file becomes a character for each byte. Any other is text. */
+function textOf(file: ArrayBuffer): string {
+  const bytes = new Uint8Array(file);
+  // The Encoding Standard's "decode", which unlike TextDecoder honours a UTF-16 byte order mark.
+  const isGreymap = /^P5\s+[#\d]/.test(legacyHookDecode(bytes.subarray(0, 16)));
+  return isGreymap ? latin1toString(bytes) : legacyHookDecode(bytes);
+}
+
 const textsOf = (files: Files): Map<string, string> =>
-  new Map(Object.entries(files).map(([id, bytes]) => [id, legacyHookDecode(bytes)]));
+  new Map(Object.entries(files).map(([id, file]) => [id, textOf(file)]));
 
 /** Opens a problem and solves it. Gives its scene. */
 export async function open(

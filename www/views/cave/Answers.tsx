@@ -5,6 +5,8 @@ import { Announcer } from "../../ui/Announcer.tsx";
 import { CopyButton } from "../../ui/controls/buttons.tsx";
 import { failureText } from "../../ui/controls/status.tsx";
 import { plainCost } from "./format.ts";
+import { RuleChoice } from "./rules/Rules.tsx";
+import { words as ruleWords } from "./rules/words.ts";
 import { cave, showPart } from "./state.ts";
 import { Variations } from "./Variations.tsx";
 import { words } from "./words/index.ts";
@@ -14,6 +16,8 @@ const PARTS: Part[] = [1, 2];
 export function Answers(): JSX.Element {
   const [t, scene] = [words.value, cave.scene.value];
   const refusal = scene?.answers[1].refusal;
+  const isSingle = !!scene && !scene.rules.puzzle;
+  const name = (part: Part): string => (isSingle && part === 1 ? ruleWords.value.answer : t.cave.part(part));
   const chosen = cave.solved.value?.problem === cave.problem.value ? scene?.part : cave.problem.value.part;
   const answers = PARTS.map((part) => {
     const answer = scene?.answers[part - 1];
@@ -22,21 +26,22 @@ export function Answers(): JSX.Element {
   });
   const spoken = answers
     .filter(({ instead }) => instead !== "—")
-    .map(({ part, digits, instead }) => `${t.cave.part(part)}: ${digits || instead}.`);
+    .map(({ part, digits, instead }) => `${name(part)}: ${digits || instead}.`);
   return (
     <section class="result" aria-label={t.cave.answers}>
       <div class="answers">
         {answers.map(({ part, digits, instead }) => (
-          <div key={part} class="answer" style={{ "--digits": digits.length }}>
+          <div key={part} class="answer" hidden={isSingle && part === 2} style={{ "--digits": digits.length }}>
             <label>
               <input
                 type="radio"
                 name="part"
+                class={isSingle ? "unseen" : undefined}
                 checked={part === chosen}
                 disabled={part === 2 && !!refusal}
                 onChange={() => showPart(part)}
               />
-              {t.cave.part(part)}
+              {name(part)}
             </label>
             <p class="figure">
               <span data-testid={`part${part}`}>{digits}</span>
@@ -46,8 +51,9 @@ export function Answers(): JSX.Element {
           </div>
         ))}
       </div>
+      <RuleChoice />
       <Variations />
-      {refusal && <p class="note">{t.cave.noPartTwo(failureText(refusal))}</p>}
+      {refusal && !isSingle && <p class="note">{t.cave.noPartTwo(failureText(refusal))}</p>}
       <Announcer name="result" text={spoken.join(" ")} />
     </section>
   );

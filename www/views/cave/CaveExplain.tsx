@@ -1,6 +1,6 @@
 // The shared explanation panels, looking at a grid.
 import type { JSX } from "preact";
-import type { Point } from "../../engine/protocol.ts";
+import type { State } from "../../engine/protocol.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
 import { Button } from "../../ui/controls/buttons.tsx";
 import { Inspector } from "../../ui/explain/Inspector.tsx";
@@ -8,17 +8,22 @@ import { type Lens, narration, oneLine } from "../../ui/explain/lens.ts";
 import { ExplainPanel, Narration, SearchDetails } from "../../ui/explain/SearchPanel.tsx";
 import { logSentence } from "./debug/narration.ts";
 import { moveEnd } from "./editing.ts";
-import { cellName } from "./format.ts";
+import { cellName, stateName } from "./format.ts";
+import { words as ruleWords } from "./rules/words.ts";
 import { cave } from "./state.ts";
 import { inspect } from "./tool.ts";
 import { words } from "./words/index.ts";
 
-function caveLens(): Lens<Point> | undefined {
+function caveLens(): Lens<State> | undefined {
   const facts = cave.shown.value?.facts.searches[cave.pane.value];
-  return facts && { view: cave, facts, name: cellName, point: (cell) => (cave.hovered.value = cell), select: inspect };
+  return facts && { view: cave, facts, name: stateName, point: (cell) => (cave.hovered.value = cell), select: inspect };
 }
 
 const selectedCost = (): number | undefined => cave.shown.value?.facts.selectedCost;
+
+/** Among heights, what a cell has in place of a cost. */
+const heightOf = (cost: number | undefined): string | undefined =>
+  cost && cave.scene.value?.input.format === "heights" ? ruleWords.value.height((cost + 9).toString(36)) : undefined;
 
 export const OneLine = (): JSX.Element => <>{logSentence() ?? oneLine(caveLens())}</>;
 
@@ -35,7 +40,8 @@ export function CaveExplain(): JSX.Element {
       ) : (
         lens && <Narration lens={lens} />
       )}
-      <Inspector lens={lens} cost={cost} note={note}>
+      <Inspector lens={lens} cost={heightOf(cost) ? undefined : cost} note={note}>
+        {heightOf(cost) && <p class="note">{heightOf(cost)}</p>}
         {cell && !note && (
           <div class="row">
             <Button label={t.edit.startHere} onClick={() => moveEnd("start")?.(cell)} />
@@ -57,7 +63,7 @@ export function CaveAnnouncer(): JSX.Element {
   const figures =
     cost === undefined
       ? t.explain.wall
-      : `${t.explain.cost} ${t.n(cost)}. ${distance === undefined ? t.explain.states.unseen : `${t.legend.distance} ${t.n(distance)}`}.`;
+      : `${heightOf(cost) ?? `${t.explain.cost} ${t.n(cost)}`}. ${distance === undefined ? t.explain.states.unseen : `${t.legend.distance} ${t.n(distance)}`}.`;
   return (
     <>
       <Announcer name="narration" text={lens && (logSentence() ?? narration(lens))} />

@@ -12,8 +12,12 @@ import { OpenAsOther, SourceBox, selectPlace } from "../../ui/controls/SourceBox
 import { Refusal } from "../../ui/controls/status.tsx";
 import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
 import { brush } from "./editing.ts";
+import { ImageOptions } from "./rules/ImageOptions.tsx";
 import { cave, open, retype } from "./state.ts";
 import { words } from "./words/index.ts";
+
+/** The codes of an image that was read as one, and is faulty. */
+const IMAGE_FAULTS = /greymap|pixel|too-large/;
 
 /** The input with its edits, or nothing if it is too large to show. */
 function shownText(): string | undefined {
@@ -82,13 +86,16 @@ export function Input(): JSX.Element {
         <WallQuestion readings={failure.cause.readings} />
       ) : (
         <Refusal failure={failure} onPlace={(line, column) => selectPlace(box.current, line, column)}>
-          {!("seed" in source) && <OpenAsOther view={cave} source={source} own="grid" />}
+          {!("seed" in source) && !(failure?.kind === "input" && IMAGE_FAULTS.test(failure.cause.code)) && (
+            <OpenAsOther view={cave} source={source} own="grid" />
+          )}
         </Refusal>
       )}
       <p class="note" data-testid="reading">
         {input && t.readAs(input.width, input.height, t.formats[input.format])}
         <PassedOver parts={input?.passedOver ?? []} />
       </p>
+      <ImageOptions />
       {isLarge && (
         <div class="row">
           <Button kind="link" label={common.download} onClick={cave.design.download} />

@@ -1,16 +1,17 @@
 // Live counts, and what a comparison shows.
 import type { JSX } from "preact";
-import type { CaveScene, Point, SearchFacts } from "../../engine/protocol.ts";
+import type { CaveScene, SearchFacts, State } from "../../engine/protocol.ts";
 import { panes } from "../../state/stage.ts";
 import { words as debugWords } from "../../ui/debug/words.ts";
 import { Key } from "../../ui/Stage.tsx";
 import { facts as debugFacts, shownLog } from "./debug/state.ts";
 import { words as logWords } from "./debug/words/index.ts";
 import { JumpKeys } from "./JumpKeys.tsx";
+import { words as ruleWords } from "./rules/words.ts";
 import { cave } from "./state.ts";
 import { words } from "./words/index.ts";
 
-const searches = (): SearchFacts<Point>[] => cave.shown.value?.facts.searches ?? [];
+const searches = (): SearchFacts<State>[] => cave.shown.value?.facts.searches ?? [];
 
 function comparison({ runs, obstacle }: CaveScene): string {
   const t = words.value;
@@ -48,6 +49,9 @@ export function Legend(): JSX.Element {
       <Counts />
       <Key mark="path" label={t.legend.path} />
       <Key mark="ends" label={t.legend.ends} />
+      {scene?.cheapestCells !== undefined && (
+        <Key mark="cheapest" label={ruleWords.value.onCheapest} value={scene.cheapestCells} />
+      )}
       <JumpKeys />
       {shownLog.value?.fault && (
         <Key mark="wrong" label={logWords.value.legend[debugFacts.value?.showsCosts ? "wrongCost" : "wrong"]} />
@@ -56,7 +60,7 @@ export function Legend(): JSX.Element {
         ({ algorithm, dearerCost }) =>
           dearerCost !== undefined && (
             <p class="remark" data-testid="dearer">
-              {t.cave.dearer(t.algorithms[algorithm], dearerCost, scene.answers[scene.part - 1].cost ?? 0)}
+              {t.cave.dearer(t.algorithms[algorithm], dearerCost, scene.cost ?? 0)}
             </p>
           ),
       )}

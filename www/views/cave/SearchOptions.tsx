@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Cue } from "../../state/playback.ts";
 import { Section } from "../../ui/controls/containers.tsx";
 import { Checkbox, Field, Select } from "../../ui/controls/fields.tsx";
+import { CheapestChoice } from "./rules/Rules.tsx";
 import { cave, GRID_ALGORITHMS } from "./state.ts";
 import { words } from "./words/index.ts";
 
@@ -67,6 +68,7 @@ export function SearchOptions(): JSX.Element {
         checked={cave.problem.value.countStart}
         onChange={(checked) => cave.change({ countStart: checked }, "stay")}
       />
+      <CheapestChoice />
     </Section>
   );
 }

@@ -41,7 +41,7 @@ export function Variations(): JSX.Element | null {
   return (
     <div class="chips" data-testid="variations">
       {scene.variations.map((variation) => {
-        const [text, reset] = describe(variation, !scene.answers[1].refusal);
+        const [text, reset] = describe(variation, scene.rules.puzzle === "chiton");
         return reset ? (
           <button
             key={text}

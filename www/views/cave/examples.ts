@@ -1,5 +1,6 @@
 // Problems that are ready to watch.
 import { addExamples, type Example } from "../../state/examples.ts";
+import { words as ruleWords } from "./rules/words.ts";
 import { cave, type GridSource, type Problem } from "./state.ts";
 import { words } from "./words/index.ts";
 
@@ -94,3 +95,25 @@ addExamples(cave, [
   example("jumps", { kind: "text", text: YARD }, { algorithms: ["astar", "jps"], moves: "eight" }),
   { ...example("scans", { kind: "text", text: YARD }, { algorithms: ["jps"], moves: "eight" }), cue: 1 },
 ]);
+
+addExamples(
+  cave,
+  (
+    [
+      ["hill-climb", 72, 1],
+      ["crucible", 41, 2],
+      ["reindeer", 41, 2],
+      ["path-sum", 40, 2],
+    ] as const
+  ).map(([puzzle, size, part]) => ({
+    id: puzzle,
+    title: () => ruleWords.value.puzzles[puzzle][0],
+    note: () => ruleWords.value.puzzles[puzzle][2],
+    problem: {
+      input: { source: { kind: "example", puzzle, size, seed: 1, preset: puzzle }, edits: [] },
+      rules: puzzle,
+      part,
+    },
+    pictureAt: puzzle === "reindeer" ? 1 : undefined,
+  })),
+);

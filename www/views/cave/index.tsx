@@ -17,6 +17,7 @@ import { EditTools } from "./EditTools.tsx";
 import { Input } from "./Input.tsx";
 import { Legend, PaneCaptions } from "./Legend.tsx";
 import { RandomCave } from "./RandomCave.tsx";
+import { OwnRuleFields } from "./rules/Rules.tsx";
 import { Scenarios } from "./Scenarios.tsx";
 import { SearchChoices, SearchOptions } from "./SearchOptions.tsx";
 import { caveTool } from "./tool.ts";
@@ -42,7 +43,7 @@ function Headline(): JSX.Element | null {
   const isOwn = !("preset" in cave.problem.value.input.source);
   return (
     <>
-      <b>{shownLog.value ? t.cave.besideLog : t.cave.headline(names, !scene.answers[1].refusal)}</b>{" "}
+      <b>{shownLog.value ? t.cave.besideLog : t.cave.headline(names, scene.rules.puzzle === "chiton")}</b>{" "}
       <span>{isOwn ? t.cave.adviceOwn : t.cave.advice}</span>
     </>
   );
@@ -78,6 +79,7 @@ function CaveView(): JSX.Element {
       {!embedded.value && <Answers />}
       {!embedded.value && (
         <section class="panel problem" aria-label={words.value.stage.problem}>
+          <OwnRuleFields />
           <Input />
           <Scenarios />
           <Debug />

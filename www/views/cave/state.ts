@@ -10,6 +10,9 @@ import { View } from "../../state/view.ts";
 
 export const GRID_ALGORITHMS = ["dijkstra", "astar", "bidirectional", "bfs", "greedy", "jps"] as const;
 
+export const PUZZLES = ["chiton", "hill-climb", "crucible", "reindeer", "path-sum"] as const;
+export const DIRECTIONS = ["left", "up", "right", "down"] as const;
+
 const part = v.picklist([1, 2]);
 const through = v.array(point);
 
@@ -17,14 +20,30 @@ const Input = v.object({
   source: v.union([
     source,
     v.object({ kind: v.picklist(["random", "maze"]), size: count, seed: count, preset: label }),
+    v.object({ kind: v.literal("example"), puzzle: v.picklist(PUZZLES), size: count, seed: count, preset: label }),
   ]),
   walls: v.optional(v.array(v.pipe(v.number(), v.safeInteger()))),
+  image: v.optional(
+    v.object({
+      threshold: v.optional(v.pipe(count, v.maxValue(255))),
+      invert: v.optional(v.boolean()),
+      costs: v.optional(v.boolean()),
+    }),
+  ),
   edits: v.array(
     v.variant("kind", [
       v.object({ kind: v.literal("stroke"), part, through, cost: v.optional(count) }),
       v.object({ kind: v.literal("drag"), part, through, end: v.picklist(["start", "goal"]) }),
     ]),
   ),
+});
+
+const OwnRules = v.object({
+  turnCost: v.optional(count),
+  facing: v.optional(v.picklist(DIRECTIONS)),
+  straight: v.optional(v.object({ min: v.optional(count), max: v.optional(count) })),
+  climb: v.optional(count),
+  without: v.optional(v.array(v.picklist(DIRECTIONS))),
 });
 
 const Problem = v.object({
@@ -34,6 +53,8 @@ const Problem = v.object({
   moves: v.optional(v.picklist(["four", "eight"])),
   countStart: v.boolean(),
   weight: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1000))),
+  rules: v.optional(v.union([v.picklist(PUZZLES), OwnRules])),
+  showsCheapest: v.optional(v.boolean()),
   debug: v.optional(
     v.object({
       printout: v.optional(source),
@@ -80,7 +101,11 @@ export const cave: View<Problem, engine.CaveScene, engine.Point, engine.CaveFact
   world: ({ size, runs }) => ({ size, panes: runs.length, closest: 150, reveals: true }),
   look: (): engine.CaveLook => ({ selected: cave.selected.value, hovered: cave.hovered.value }),
   runLength: ({ runs }, pane) => runs[pane]?.length,
-  takes: { grid: (grid) => open(grid), scenarios: (file) => (scenarioWork.value = { file }) },
+  takes: {
+    grid: (grid) => open(grid),
+    image: (image) => open(image),
+    scenarios: (file) => (scenarioWork.value = { file }),
+  },
   paste: (text) => open(textSource(text)),
   download: downloadInput,
 });
@@ -95,7 +120,7 @@ function downloadInput(): void {
 
 export function showPart(part: engine.Part): void {
   batch(() => {
-    cave.reframe();
+    if (cave.scene.value?.rules.puzzle === "chiton") cave.reframe();
     const { debug } = cave.problem.value;
     cave.change({ part, debug: debug && { ...debug, leads: false } }, "play");
   });
@@ -106,7 +131,14 @@ export function open(source: GridSource, changes: Partial<Problem> = {}, cue: Cu
   batch(() => {
     cave.reframe();
     cave.commit(
-      { input: { source, edits: [] }, moves: undefined, countStart: false, debug: undefined, ...changes },
+      {
+        input: { source, edits: [] },
+        moves: undefined,
+        countStart: false,
+        rules: undefined,
+        debug: undefined,
+        ...changes,
+      },
       cue,
     );
   });

@@ -24,11 +24,15 @@ function endUnder({ at: [x, y], reach }: Touch): End | undefined {
   const scene = cave.scene.value;
   const isNear = (end: Point): boolean =>
     Math.max(Math.abs(end.x + 0.5 - x), Math.abs(end.y + 0.5 - y)) <= Math.max(0.5, reach * 0.7);
-  return scene && (["goal", "start"] as const).find((end) => isNear(scene[end]));
+  return (
+    scene &&
+    (["goal", "start"] as const).find((end) => scene.rules.ends[Number(end === "goal")] === 1 && isNear(scene[end]))
+  );
 }
 
 /** Selects a cell, and makes sure that it can be seen at `scale` pixels a cell or closer. */
-export function inspect(cell: Point, scale?: number): void {
+export function inspect({ x, y }: Point, scale?: number): void {
+  const cell = { x, y };
   batch(() => {
     cave.selected.value = cell;
     explaining.value = true;

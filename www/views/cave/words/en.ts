@@ -74,7 +74,7 @@ export const en = {
     brush: "Brush",
     wall: "Wall",
     cost: "Cost to paint",
-    badCost: (most: number): string => `A cost is a whole number from 0 to ${n(most)}.`,
+    badCost: (least: number, most: number): string => `A cost is a whole number from ${least} to ${n(most)}.`,
     tiledHint: "Drag to paint a cell and its copies. Walls are painted in part 1.",
     hint: "Drag to paint. Drag the ring or the square to move the start or goal.",
     startHere: "Start here",

@@ -1,0 +1,73 @@
+import { PNG } from "pngjs";
+import { expect, readCase, test } from "./support.mjs";
+
+const answers = JSON.parse(readCase("rules/answers.json"));
+const input = (name) => readCase(`rules/${name}.txt`);
+
+test("the rules are named, chosen, kept in a link, and gone with the next input", async ({ scope, page }) => {
+  await scope.open();
+  await scope.paste(input("crucible"));
+  await expect(scope.id("reading")).toContainText("23 × 14");
+  await expect(scope.field("Rules")).toHaveValue("chiton");
+  await scope.field("Rules").selectOption("crucible");
+  await scope.answers(...answers.crucible);
+  await page.reload();
+  await scope.answers(...answers.crucible);
+
+  await scope.paste(input("hill-climb"));
+  await scope.answers(...answers["hill-climb"]);
+  await scope.paste(input("reindeer"));
+  await expect(scope.field("Rules")).toHaveValue("plain");
+  await expect(page.locator(".answers")).toContainText("Cheapest path");
+  await expect(scope.field("Part 2")).toBeHidden();
+  await scope.field("Rules").selectOption("reindeer");
+  await scope.answers(...answers.reindeer);
+  await scope.field("Part 2").check();
+  await expect(page.getByText("On a cheapest path")).toContainText(String(answers.reindeer[1]));
+});
+
+test("a puzzle's rules become one's own, and the panels name each state", async ({ scope }) => {
+  await scope.open();
+  await scope.paste("S.\n.E");
+  await scope.answers(2);
+  await scope.field("Rules").selectOption("reindeer");
+  await scope.answers(1002, 3);
+  await scope.field("Rules").selectOption("own");
+  await scope.field("Cost of a turn").fill("7");
+  await scope.field("Never right").check();
+  await expect(scope.id("rules")).toContainText("A quarter turn costs 7. Start facing right. Never move right.");
+  await scope.field("Never right").uncheck();
+  await scope.answers(9);
+  await scope.press("Explain");
+  await scope.seek(3);
+  await expect(scope.id("narration")).toContainText("(0, 1) facing down");
+});
+
+/** A wall, and in it a door of unknown grey above an open one. */
+const SHADES = [254, 205, 254, 254, 0, 254, 254, 254, 254, 254, 0, 254];
+
+function png() {
+  const image = new PNG({ width: 3, height: 4 });
+  image.data.set(SHADES.flatMap((shade) => [shade, shade, shade, 255]));
+  return { name: "plan.png", mimeType: "image/png", buffer: PNG.sync.write(image) };
+}
+const pgm = () => ({ name: "map.pgm", mimeType: "", buffer: Buffer.from([...Buffer.from("P5 3 4 255\n"), ...SHADES]) });
+
+for (const file of [png(), pgm()])
+  test(`${file.name} opens as walls or as costs, survives a reload, and can be undone`, async ({ scope, page }) => {
+    await scope.open();
+    await scope.choose(file);
+    await expect(scope.box).toHaveValue("S#.\n.#.\n...\n.#E\n");
+    await page.getByLabel("Threshold").fill("100");
+    await expect(scope.box).toHaveValue("S..\n.#.\n...\n.#E\n");
+    await scope.press("Undo");
+    await expect(scope.box).toHaveValue(/^S#/);
+    await scope.field("Read the image as").selectOption("costs");
+    await scope.answers(10);
+    await page.reload();
+    await scope.answers(10);
+    await scope.paste("19\n11");
+    await scope.answers(2);
+    await scope.press("Undo");
+    await scope.answers(10);
+  });
