@@ -112,7 +112,10 @@ fn published_lengths_match() {
         let map = grid(&std::fs::read_to_string(file.with_extension("")).unwrap());
         let scenarios = Scenario::parse_all(&std::fs::read_to_string(&file).unwrap()).unwrap();
         for scenario in scenarios.iter().step_by(scenarios.len().div_ceil(MOST_ROWS)) {
-            assert_eq!(scenario.run(&map).agreement, Agreement::Matches, "{scenario:?}");
+            let outcome = scenario.run(&map);
+            assert_eq!(outcome.agreement, Agreement::Matches, "{scenario:?}");
+            let astar = map.search(&scenario.options(pathscope::Algorithm::AStar)).unwrap();
+            assert_eq!(astar.cost(), outcome.cost, "{scenario:?}");
             checked += 1;
         }
     }

@@ -12,8 +12,9 @@ const MARGIN: u32 = 16;
 const LAST_BIT: u32 = u64::BITS - 1;
 
 /// The rows of a grid, or its columns.
-pub(super) struct Lines {
-    words: Vec<u64>,
+#[derive(Clone, Copy)]
+pub(super) struct Lines<'a> {
+    words: &'a [u64],
     /// From a word to the next one along its line: the number of lines, and a blocked one each side.
     stride: usize,
 }
@@ -43,6 +44,13 @@ impl Band {
         self.words[(1 + aside) as usize] >> self.bit.wrapping_add_signed(ahead) & 1 == 1
     }
 
+    /// Whether the square of four cells from this one to that corner is open.
+    #[inline(always)]
+    pub fn allows_diagonal(self, ahead: i32, aside: i32) -> bool {
+        let both = self.words[1] & self.words[(1 + aside) as usize];
+        both >> self.bit.wrapping_add_signed(ahead.min(0)) & 0b11 == 0b11
+    }
+
     /// The first stop after the cell, if the words reach that far.
     #[inline(always)]
     fn stop(self, ahead: i32) -> Option<Stop> {
@@ -57,23 +65,7 @@ impl Band {
     }
 }
 
-impl Lines {
-    /// `cores(line, index)` gives the cells of `line` from `index * CORE` on.
-    fn new(count: u32, length: u32, cores: impl Fn(usize, usize) -> u32) -> Self {
-        let (stride, per_line) = (count as usize + 2, length.div_ceil(CORE) as usize);
-        let mut words = Vec::with_capacity(stride * per_line);
-        for index in 0..per_line {
-            let core = |line, index| if index < per_line { cores(line, index).into() } else { 0 };
-            let word = |line| -> u64 {
-                core(line, index.wrapping_sub(1)) >> MARGIN
-                    | core(line, index) << MARGIN
-                    | core(line, index + 1) << (MARGIN + CORE)
-            };
-            words.extend([0].into_iter().chain((0..count as usize).map(word)).chain([0]));
-        }
-        Self { words, stride }
-    }
-
+impl Lines<'_> {
     #[inline(always)]
     pub fn band(&self, line: u32, along: u32) -> Band {
         self.band_in(line, along / CORE, along % CORE + MARGIN)
@@ -104,8 +96,10 @@ impl Lines {
 
 /// The cells that one kind of terrain can reach: land, or water.
 pub(super) struct BitMap {
-    pub rows: Lines,
-    pub columns: Lines,
+    rows: Vec<u64>,
+    columns: Vec<u64>,
+    width: usize,
+    height: usize,
 }
 
 impl BitMap {
@@ -124,11 +118,37 @@ impl BitMap {
                 square[y % side] = open.rfold(0, |bits, bit| 2 * bits + bit);
             }
         }
-        let rows = Lines::new(height, width, |y, at| squares[y / side * across + at][y % side]);
+        let rows = pack(height, width, |y, at| squares[y / side * across + at][y % side]);
         squares.iter_mut().for_each(transpose);
-        let columns = Lines::new(width, height, |x, at| squares[at * across + x / side][x % side]);
-        Self { rows, columns }
+        let columns = pack(width, height, |x, at| squares[at * across + x / side][x % side]);
+        Self { rows, columns, width: width as usize, height: height as usize }
     }
+
+    #[inline(always)]
+    pub fn rows(&self) -> Lines<'_> {
+        Lines { words: &self.rows, stride: self.height + 2 }
+    }
+
+    #[inline(always)]
+    pub fn columns(&self) -> Lines<'_> {
+        Lines { words: &self.columns, stride: self.width + 2 }
+    }
+}
+
+/// The words of `count` lines. `cores(line, index)` gives the cells from `index * CORE` on.
+fn pack(count: u32, length: u32, cores: impl Fn(usize, usize) -> u32) -> Vec<u64> {
+    let per_line = length.div_ceil(CORE) as usize;
+    let core = |line, index| if index < per_line { cores(line, index).into() } else { 0 };
+    let mut words = Vec::with_capacity((count as usize + 2) * per_line);
+    for index in 0..per_line {
+        let word = |line| -> u64 {
+            core(line, index.wrapping_sub(1)) >> MARGIN
+                | core(line, index) << MARGIN
+                | core(line, index + 1) << (MARGIN + CORE)
+        };
+        words.extend([0].into_iter().chain((0..count as usize).map(word)).chain([0]));
+    }
+    words
 }
 
 /// Mirrors a square of bits in its diagonal, by swapping its corners, then theirs, and so on.

@@ -75,7 +75,7 @@ impl BitMap {
         const QUADRANTS: [[usize; 2]; 4] = [[1, 4], [2, 8], [1, 2], [4, 8]];
         let is_level = matches!(heading, Heading::Left | Heading::Right);
         let (lines, line, along) =
-            if is_level { (&self.rows, y, x) } else { (&self.columns, x, y) };
+            if is_level { (self.rows(), y, x) } else { (self.columns(), x, y) };
         let behind = if matches!(heading, Heading::Left | Heading::Up) { 1 } else { -1 };
         let band = lines.band(line, along);
         let opens = |aside| usize::from(band.is_open(0, aside) & !band.is_open(behind, aside));
@@ -93,18 +93,10 @@ impl BitMap {
     ) {
         let level = if DX < 0 { Heading::Left } else { Heading::Right };
         let upright = if DY < 0 { Heading::Up } else { Heading::Down };
-        let mut wanted = *untried;
+        let (rows, columns, mut wanted) = (self.rows(), self.columns(), *untried);
         *untried &= !(1 << level as u8 | 1 << upright as u8);
         for diagonals in 0.. {
             let Point { x, y } = from;
-            let row = self.rows.band(y, x);
-            let mut across = self.rows.scan(row, y, x, DX);
-            let mut down = self.columns.scan(self.columns.band(x, y), x, y, DY);
-            if y == goal.y {
-                across = across.or_goal(goal.x.wrapping_sub(x) as i32 * DX);
-            } else if x == goal.x {
-                down = down.or_goal(goal.y.wrapping_sub(y) as i32 * DY);
-            }
             let scan = |heading, stop: Stop, [dx, dy]: [i32; 2]| {
                 let straights = stop.length - u32::from(!stop.is_open);
                 let moved =
@@ -113,9 +105,19 @@ impl BitMap {
                 let finds = stop.is_open & (wanted >> heading as u8 & 1 == 1);
                 Scan { from, to, heading, diagonals, straights, finds }
             };
+            let row = rows.band(y, x);
+            let goes_on = row.allows_diagonal(DX, DY);
+            let mut across = rows.scan(row, y, x, DX);
+            if y == goal.y {
+                across = across.or_goal(goal.x.wrapping_sub(x) as i32 * DX);
+            }
             visit(scan(level, across, [DX, 0]));
+            let mut down = columns.scan(columns.band(x, y), x, y, DY);
+            if x == goal.x && y != goal.y {
+                down = down.or_goal(goal.y.wrapping_sub(y) as i32 * DY);
+            }
             visit(scan(upright, down, [0, DY]));
-            if !(row.is_open(DX, 0) & row.is_open(0, DY) & row.is_open(DX, DY)) {
+            if !goes_on {
                 return;
             }
             from = Point { x: x.wrapping_add_signed(DX), y: y.wrapping_add_signed(DY) };
