@@ -27,10 +27,12 @@ function town() {
   return { name: "town", text: townText(512), rows };
 }
 
+/** Processor time, which other work on the machine does not add to. */
 function timed(task) {
-  const began = performance.now();
+  const began = process.cpuUsage();
   const result = task();
-  return { time: performance.now() - began, result };
+  const { user, system } = process.cpuUsage(began);
+  return { time: (user + system) / 1000, result };
 }
 
 function search(map, { start, goal }, algorithm, scrubs) {
@@ -42,25 +44,26 @@ function search(map, { start, goal }, algorithm, scrubs) {
 }
 
 const WAYS = [["astar"], ["jps"], ["jps", true]];
-const cave = Uint8Array.from({ length: 500 * 500 }, (_, at) => 1 + (noise(at % 500, at / 500) % 9));
+const cave = Uint8Array.from({ length: 500 * 500 }, (_, at) => 1 + (noise(at % 500, Math.floor(at / 500)) % 9));
 const [yards, totals] = [[], WAYS.map(() => 0)];
 
 table(`${ROWS} searches of each map`, "Map", "A*", "Jump points", "The same, with its index", "Speed");
 for (const { name, text, rows } of process.argv[2] ? published(process.argv[2]) : [town()]) {
   const map = Grid.parse(text);
-  // Each search has its own median, so that a pause of the machine spoils one sample and not a round.
-  const samples = WAYS.map(() => rows.map(() => []));
-  for (let round = 0; round < ROUNDS; round++) {
+  const rounds = Array.from({ length: ROUNDS }, () => {
     yards.push(timed(() => yardstick(cave, 500, 500)).time);
-    const found = WAYS.map((way) => rows.map((ends) => timed(() => search(map, ends, ...way))));
-    for (const [way, results] of found.entries())
-      for (const [at, { time, result }] of results.entries()) {
-        if (result !== found[0][at].result) throw new Error(`The searches of ${name} disagree.`);
-        samples[way][at].push(time);
-      }
-  }
+    const found = WAYS.map((way) => timed(() => rows.map((ends) => search(map, ends, ...way))));
+    if (new Set(found.map(({ result }) => result.join())).size > 1)
+      throw new Error(`The searches of ${name} disagree.`);
+    return found.map(({ time }) => time);
+  });
   map.free();
-  const times = samples.map((all) => all.reduce((sum, one) => sum + quantile(one, 0.5), 0));
+  const times = WAYS.map((_, way) =>
+    quantile(
+      rounds.map((round) => round[way]),
+      0.5,
+    ),
+  );
   for (const [way, time] of times.entries()) totals[way] += time;
   row(name, ...times.map(ms), `${(times[0] / times[1]).toFixed(0)}x`);
 }
