@@ -99,6 +99,14 @@ fn cells_are_read_in_either_case() {
     assert_eq!(map(&["gst", "ow."]).to_text(), map(&["..@", "@W."]).to_text());
 }
 
+#[test]
+fn a_map_is_known_by_its_opening_however_large_it_is() {
+    for (cell, width) in [("@", 530), ("T", 512), (".@", 32), ("@", 5000)] {
+        let text = map(&[cell.repeat(width).as_str(); 100]).to_text();
+        assert_eq!(pathscope::classify(&text), pathscope::FileKind::Grid, "{cell} {width}");
+    }
+}
+
 /// The benchmark files are not ours to ship, so this reads them from the folder named.
 #[test]
 #[ignore = "set MOVING_AI to a folder of .map and .map.scen files"]

@@ -127,7 +127,13 @@ pub(crate) fn looks_like_graph(head: &str) -> bool {
     };
     let is_grid = |text: &&str| {
         Grid::parse(text).err().is_none_or(|error| {
-            matches!(error.cause, Cause::AmbiguousWalls { .. } | Cause::AmbiguousLabels { .. })
+            // The head of a large map has fewer rows than its header says.
+            matches!(
+                error.cause,
+                Cause::AmbiguousWalls { .. }
+                    | Cause::AmbiguousLabels { .. }
+                    | Cause::MapHeight { .. }
+            )
         })
     };
     match format_of(head) {
