@@ -26,7 +26,7 @@ import { isSameGame, save, saved } from "./saving.ts";
 import { words } from "./words/index.ts";
 
 /** The phases differ a hundredfold in steps, so each is given a fixed share of the track. */
-const PHASE_SHARES = [0.5, 0.27, 0.23];
+const PHASE_SHARES = [0.36, 0.32, 0.32];
 
 /** A board of up to this many bytes is kept as text, since it may well fit a link. */
 const LARGEST_LINKED_BOARD = 1_000_000;

@@ -106,7 +106,7 @@ export const uk: typeof en = {
     toGo: "Лишилося",
     held: (held) => `У запасі ${tickets(held)}`,
     visited: (city) => `${city} (відвідано)`,
-    finished: "Фініш! Усі картки відвідано.",
+    finished: "Фініш! Усе відвідано.",
     summary: (moves, total) => `${total} за ${count(moves, { one: "переїзд", few: "переїзди", other: "переїздів" })}`,
     stuck: "Немає що порадити",
     stuckHint: "Скасуйте переїзд або змініть картки чи квитки.",
