@@ -114,12 +114,14 @@ test("a right log with a wrong answer puts the fault after the search", async ({
   await says(scope, /the fault is after it.*plus the start’s cost/);
 });
 
-test("a detour draws the move to make, and follows a change of the grid", async ({ scope }) => {
+test("a detour draws the move to make, and a new grid keeps the printout at hand", async ({ scope }) => {
   await openWith(scope, DETOUR);
   await debug(scope, "RRRRDD");
   await says(scope, /Move 1, to \(1, 0\).*drawn in blue, is to \(0, 1\)/);
   await scope.shows(COLORS.selection);
   await scope.paste("11111\n99991\n99991");
+  await expect(scope.id("verdict")).toBeEmpty();
+  await scope.press("Debug");
   await says(scope, "a cheapest path");
 });
 
