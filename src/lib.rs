@@ -49,7 +49,6 @@ pub mod search;
 pub mod session;
 mod tour;
 mod trace;
-mod unicode;
 #[cfg(feature = "bindings")]
 #[doc(hidden)]
 pub mod wasm;

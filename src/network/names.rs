@@ -1,10 +1,10 @@
 //! The names of a graph's nodes, in the order in which they were first used.
 
 use crate::search::Node;
-use crate::unicode::composed;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::sync::Arc;
+use unicode_normalization::UnicodeNormalization;
 
 /// The first `numbered` nodes are called 1, 2 and so on, and take no memory.
 #[derive(Clone, Default)]
@@ -12,6 +12,11 @@ pub(super) struct Names {
     numbered: Node,
     list: Vec<Arc<str>>,
     nodes: FxHashMap<Arc<str>, Node>,
+}
+
+/// The same letter can be typed as one character or as two.
+fn composed(name: &str) -> Cow<'_, str> {
+    if name.is_ascii() { name.into() } else { name.nfc().collect::<String>().into() }
 }
 
 impl Names {

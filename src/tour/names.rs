@@ -2,8 +2,8 @@
 
 use super::City;
 use crate::error::{Cause, LINE_ENDS, Result, offset, quoted};
-use crate::unicode::decomposed;
 use std::collections::HashMap;
+use unicode_normalization::UnicodeNormalization;
 
 /// Older names and other romanisations, for any board that has the city named first.
 const ALIASES: &str = "Lviv Lvov Lwow Lemberg,Uzhhorod Uzhgorod,Drohobych Drogobych,Ternopil Ternopol,\
@@ -30,12 +30,8 @@ pub(super) fn fold(name: &str) -> String {
         character.is_alphanumeric() && !('\u{2b9}'..='\u{2bf}').contains(character)
     };
     // A keyboard without the Ukrainian і gives the Latin one.
-    let lower = decomposed(name.chars().flat_map(char::to_lowercase).collect());
-    lower
-        .chars()
-        .filter(counts)
-        .map(|character| if character == 'і' { 'i' } else { character })
-        .collect()
+    let lower = name.chars().flat_map(char::to_lowercase).nfd().filter(counts);
+    lower.map(|character| if character == 'і' { 'i' } else { character }).collect()
 }
 
 pub(super) struct Names {
