@@ -122,7 +122,7 @@ pub(crate) fn looks_like_graph(head: &str) -> bool {
         Ok(graph) => graph.edges().len() > 0,
         Err(error) => {
             matches!(error.cause, Cause::Graph(GraphCause::GraphCutOff { .. }))
-                && head.contains('{')
+                && head.split_once('{').is_some_and(|(_, inside)| inside.contains(':'))
         }
     };
     let is_grid = |text: &&str| {
