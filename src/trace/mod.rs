@@ -119,9 +119,6 @@ pub(crate) trait Trace {
     /// The step after which `node` is never expanded again or improved, or `NEVER`.
     fn settling(&self, node: Node) -> u32;
 
-    /// The cycle that ended the search, or nothing.
-    fn closed_cycle(&self) -> &[Node];
-
     /// The number of steps.
     fn len(&self) -> usize;
 

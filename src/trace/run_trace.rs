@@ -74,10 +74,6 @@ impl<G: Graph> Trace for Run<G> {
         }
     }
 
-    fn closed_cycle(&self) -> &[Node] {
-        if let Form::Logged(log) = &self.form { &log.negative_cycle } else { &[] }
-    }
-
     fn len(&self) -> usize {
         self.len()
     }

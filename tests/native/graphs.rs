@@ -2,7 +2,9 @@
 
 mod editing;
 mod formats;
+mod logs;
 mod searching;
+mod teaching;
 
 use pathscope::Algorithm;
 use pathscope::network::{Graph, GraphOptions, GraphReadOptions};

@@ -3,6 +3,7 @@
 mod agreement;
 mod debugging;
 mod edits;
+mod graphs;
 
 use pathscope::paint::{Outline, Rgb, Spot, Surface, Viewport};
 use pathscope::session::{Attempt, Files, Frame, Session};

@@ -8,6 +8,7 @@ export {
   Board,
   Game,
   Graph,
+  GraphReplay,
   GraphRun,
   GraphSearch,
   Grid,

@@ -173,6 +173,8 @@ export const en = {
     pictures: "Pictures",
     png: "PNG of the view",
     gif: "GIF of the run",
+    svg: "SVG of this step",
+    tooFine: "This picture has too much detail for an SVG. Zoom in, or save a PNG.",
     data: "Data",
     exports: { posthoc: "Posthoc trace", path: "Path as CSV", distances: "Distances as CSV" },
     longTrace: (limit: number): string => `A Posthoc trace is limited to ${steps(limit)}.`,

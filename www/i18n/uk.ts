@@ -165,6 +165,8 @@ export const uk: Words = {
     pictures: "Зображення",
     png: "PNG вигляду",
     gif: "GIF пошуку",
+    svg: "SVG цього кроку",
+    tooFine: "Це зображення задетальне для SVG. Наблизьте його або збережіть PNG.",
     data: "Дані",
     exports: { posthoc: "Траса Posthoc", path: "Шлях у CSV", distances: "Відстані в CSV" },
     longTrace: (limit) => `Найбільша довжина траси Posthoc — ${steps(limit)}.`,

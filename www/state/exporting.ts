@@ -1,14 +1,16 @@
 // Pictures and files of what is on show.
-import { work } from "../engine/client.ts";
+import { ask, work } from "../engine/client.ts";
 import type { Export, FrameRequest } from "../engine/protocol.ts";
 import type { Pair } from "./camera.ts";
 import { download } from "./files.ts";
 import { tell } from "./notices.ts";
+import { paintSlide } from "./slide.ts";
 import { frameRequest, surface, view, world } from "./stage.ts";
 
 /** A trace takes about 250 bytes a step. */
 export const LONGEST_TRACE = 1_100_000;
 
+const SVG_SIDE = 1000;
 const GIF_SIDE = 720;
 const SEARCH_FRAMES = 70;
 const PATH_FRAMES = 12;
@@ -19,23 +21,31 @@ const FILE_NAMES: Record<Export, string> = {
   distances: "distances.csv",
 };
 
-export function exportPng(): void {
-  const stage = document.querySelector("canvas");
-  if (!stage) return;
-  // WebKit makes no Blob of a `bitmaprenderer` canvas, so a 2D copy is saved.
-  const copy = Object.assign(document.createElement("canvas"), { width: stage.width, height: stage.height });
-  copy.getContext("2d")?.drawImage(stage, 0, 0);
-  copy.toBlob((picture) => picture && download(picture, "pathscope.png"));
+/** A size whose longer side is `side`. With the whole world in view it has the world's shape, and no empty sides. */
+function sizeWithin(side: number): Pair | undefined {
+  if (!surface.value || !world.value) return undefined;
+  const [width, height] = world.value.size;
+  const shape = view.value.camera.value.zoom <= 1 ? [width * world.value.panes, height] : surface.value.size;
+  return shape.map((length) => Math.round(Math.max(length / Math.max(...shape), 0.25) * side)) as Pair;
+}
+
+export async function exportPng(): Promise<void> {
+  const slide = await paintSlide().catch(tell);
+  slide?.toBlob((picture) => picture && download(picture, "pathscope.png"));
+}
+
+/** Gives false if the picture is too fine for SVG. */
+export async function exportSvg(): Promise<boolean> {
+  const size = sizeWithin(SVG_SIDE * (world.value?.panes ?? 1));
+  const request = size && frameRequest(view.value.playback.step.value, 1, size, 1);
+  const text = request && (await ask((engine) => engine.svg(request)).catch(tell));
+  if (text) download(new Blob([text], { type: "image/svg+xml" }), "pathscope.svg");
+  return !!text;
 }
 
 export async function exportGif(): Promise<void> {
-  if (!surface.value || !world.value) return;
-  const { playback, camera } = view.value;
-  // With the whole world in view, the frame takes the world's shape and has no empty sides.
-  const [width, height] = world.value.size;
-  const shape = camera.value.zoom <= 1 ? [width * world.value.panes, height] : surface.value.size;
-  const size = shape.map((side) => Math.round(Math.max(side / Math.max(...shape), 0.25) * GIF_SIDE)) as Pair;
-
+  const [size, { playback }] = [sizeWithin(GIF_SIDE), view.value];
+  if (!size || !world.value) return;
   const count = Math.min(SEARCH_FRAMES, playback.length.value);
   const search = Array.from({ length: count }, (_, frame) =>
     frameRequest(Math.round(playback.stepAt(frame / count)), 1, size, 1),

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { words } from "../i18n/index.ts";
 import { linkHere } from "../state/address.ts";
-import { exportGif, exportPng, exportRun, LONGEST_TRACE } from "../state/exporting.ts";
+import { exportGif, exportPng, exportRun, exportSvg, LONGEST_TRACE } from "../state/exporting.ts";
 import { view, world } from "../state/stage.ts";
 import { Button, CopyButton } from "./controls/buttons.tsx";
 import { Dialog } from "./controls/containers.tsx";
@@ -74,7 +74,7 @@ function Data(): JSX.Element | null {
 }
 
 export function Share({ onClose }: { onClose(): void }): JSX.Element {
-  const t = words.value;
+  const [t, isTooFine] = [words.value, useSignal(false)];
   return (
     <Dialog title={t.header.share} onClose={onClose}>
       <Links />
@@ -82,7 +82,13 @@ export function Share({ onClose }: { onClose(): void }): JSX.Element {
       <div class="row">
         <Button label={t.share.png} disabled={!world.value} onClick={exportPng} />
         <Button label={t.share.gif} disabled={!world.value} onClick={exportGif} />
+        <Button
+          label={t.share.svg}
+          disabled={!world.value}
+          onClick={() => exportSvg().then((isDone) => (isTooFine.value = !isDone))}
+        />
       </div>
+      {isTooFine.value && <p role="status">{t.share.tooFine}</p>}
       <Data />
       <JobProgress kind="export" />
     </Dialog>

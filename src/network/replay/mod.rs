@@ -87,7 +87,7 @@ impl Graph {
         if used == 0 {
             return Err(GraphCause::NoNodeLog.into());
         }
-        let judgement = reading::judge(&roads, taken);
+        let judgement = reading.judge(&roads, taken);
         let fault = judgement.first_fault.map(|step| GraphFault {
             line: lines[step],
             step,

@@ -120,18 +120,35 @@ impl<'a> Reading<'a> {
     }
 
     /// Greater is better.
-    fn merit(self, roads: &Roads, (lines, log): Lines) -> (bool, bool, bool, usize) {
-        let opening = self.statement.to_lowercase();
-        let is_taking = !PUSHES.iter().any(|push| opening.starts_with(push));
+    fn merit(self, roads: &Roads, (lines, log): Lines) -> (bool, bool, bool, usize, usize) {
         let counts = log.len() > 3
             && log.windows(2).skip(1).all(|pair| pair[1].distance == pair[0].distance + 1.0);
         let is_log = lines.iter().filter(|&&line| line > 0).count() > 1;
-        let judgement = judge(roads, log);
+        let judgement = self.judge(roads, log);
         // A column that counts the lines is no distance, unless it is right as one.
         let has_distances = self.distance.is_some() && !(counts && judgement.first_fault.is_some());
         let explained =
             if self.distance.is_some() == has_distances { judgement.explained() } else { 0 };
-        (is_log, is_taking, has_distances, explained)
+        (
+            is_log,
+            !self.is_on_push(),
+            has_distances,
+            explained,
+            judgement.first_fault.unwrap_or(usize::MAX),
+        )
+    }
+
+    fn is_on_push(self) -> bool {
+        let opening = self.statement.to_lowercase();
+        PUSHES.iter().any(|push| opening.starts_with(push))
+    }
+
+    pub fn judge(self, roads: &Roads, log: Vec<Taken>) -> Judgement<Roads> {
+        let are_whole = crate::search::Graph::unit(roads.truth().graph()) == 1;
+        let tolerance = Tolerance::of(log.iter().map(|line| line.distance), are_whole);
+        let mut roads = roads.clone();
+        roads.is_on_push = self.is_on_push();
+        Judgement::new(roads, log, tolerance)
     }
 
     pub fn read_all(self, graph: &Graph, roads: &Roads, text: &str) -> Lines {
@@ -157,10 +174,4 @@ impl<'a> Reading<'a> {
         }
         (lines, log)
     }
-}
-
-pub(super) fn judge(roads: &Roads, log: Vec<Taken>) -> Judgement<Roads> {
-    let are_whole = crate::search::Graph::unit(roads.truth().graph()) == 1;
-    let tolerance = Tolerance::of(log.iter().map(|line| line.distance), are_whole);
-    Judgement::new(roads.clone(), log, tolerance)
 }

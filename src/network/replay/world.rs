@@ -20,6 +20,8 @@ pub(super) struct Roads {
     /// For its goal and its estimates.
     astar: Query<SearchedGraph>,
     written: Rc<Adjacency<()>>,
+    /// A short log with a fault often fits that reading by chance, so only its words can say so.
+    pub is_on_push: bool,
 }
 
 impl Roads {
@@ -35,6 +37,7 @@ impl Roads {
         Ok(Self {
             truth: Rc::new(truth),
             astar,
+            is_on_push: false,
             written: Rc::new(Adjacency::new(graph.node_count(), written)),
         })
     }
@@ -75,6 +78,10 @@ impl World for Roads {
 
     fn estimates(&self, node: Node) -> [f64; ESTIMATES] {
         [self.astar.measure_cost(self.astar.estimate(node)); ESTIMATES]
+    }
+
+    fn may_be_on_push(&self) -> bool {
+        self.is_on_push
     }
 
     // These three allow for negative edges.

@@ -1,9 +1,9 @@
 //! The pixels of a grid: its cells, the tree and the frontier.
 
-use super::samples::{Samples, pixel};
+use super::samples::Samples;
 use super::tree::TreePixel;
 use super::{Lattice, LatticeLook};
-use crate::paint::{Palette, Rgb, Spot, Viewport, mix};
+use crate::paint::{Palette, Rgb, Spot, Viewport, mix, pixel};
 
 /// The left, top, right and bottom of a square of pixels.
 pub(super) type Square = [i32; 4];

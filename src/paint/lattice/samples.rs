@@ -5,7 +5,7 @@
 
 use super::{Lattice, Marking};
 use crate::grid::{Point, SHADE, WALL, WATER};
-use crate::paint::{Palette, Rgb, Viewport, mix};
+use crate::paint::{Palette, Rgb, Viewport, mix, pixel};
 use crate::search::Node;
 use crate::trace::Sample;
 use fixedbitset::FixedBitSet;
@@ -15,11 +15,6 @@ const TERRAINS: usize = 32;
 
 /// Sampling goes down this many columns at a time, which follows a wide grid's strips.
 const COLUMNS_AT_ONCE: usize = 32;
-
-/// A colour in the byte order of `ImageData`.
-pub(super) fn pixel(color: Rgb) -> u32 {
-    (color << 8 | 0xff).swap_bytes()
-}
 
 /// The cells under one axis of the pane.
 pub(super) struct Axis {

@@ -3,10 +3,10 @@
 
 use super::Lattice;
 use super::raster::{Raster, Square, square};
-use super::samples::{Samples, pixel};
+use super::samples::Samples;
 use super::tree::TreePixel;
 use crate::grid::{Point, Scan, cells_of_jump};
-use crate::paint::{Palette, Pen, Rgb, Viewport, between, mix};
+use crate::paint::{Palette, Pen, Rgb, Viewport, between, mix, pixel};
 
 /// The most jump points, or pieces of the tree, that are drawn. More would hide one another.
 const BUDGET: usize = 60_000;

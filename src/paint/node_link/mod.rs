@@ -1,97 +1,14 @@
-//! Paints a board, and over it a moment of how its tour was found.
+//! Paints nodes and the links between them: a tour's [board], or any [graph].
+//!
+//! The two share how a label finds its [place](area), how a link [bends](curve), and how a figure
+//! sits on its [badge].
 
 mod area;
 mod badge;
-mod cities;
+mod board;
 mod curve;
 mod graph;
-mod labels;
-mod phases;
-mod sheet;
-mod states;
-mod strokes;
-mod tags;
 
+pub(crate) use board::{BoardLook, BoardPainter};
+pub use board::{NameArea, Pawn};
 pub(crate) use graph::{GraphLook, GraphPainter, Picked, Plan};
-pub use labels::NameArea;
-pub use tags::Pawn;
-
-use super::{Memo, Palette, Pen, Viewport, new_backdrop_id};
-use crate::tour::{Board, Chart, Mode, Story, Waypoint};
-use labels::Labels;
-use sheet::Sheet;
-use strokes::Strokes;
-
-/// What to show of a board.
-pub(crate) struct BoardLook<'a> {
-    pub story: Option<&'a Story>,
-    pub taken: usize,
-    /// The cards in hand, shown even when they have no tour.
-    pub cards: &'a [usize],
-    /// The city that the trip must start from.
-    pub start: Option<usize>,
-    /// Another trip to show beside the story's own.
-    pub rival: &'a [Waypoint],
-    /// The cities that the player has been through.
-    pub played: &'a [Waypoint],
-    /// The cities to choose from, in place of the trip.
-    pub offered: Option<&'a [usize]>,
-    pub pawns: &'a [Pawn],
-    /// A colour for each leg of a trip, in turn.
-    pub legs: &'a [u32],
-    /// A colour for each region.
-    pub regions: &'a [u32],
-    pub local_names: bool,
-    pub decimal_comma: bool,
-    pub all_trains: bool,
-    pub tree: bool,
-    pub selected: Option<usize>,
-    pub hovered: Option<usize>,
-}
-
-pub(crate) struct BoardPainter {
-    pub board: Board,
-    pub chart: Chart,
-    /// How many of the chart's backdrop lines are rings of land; the rest are inner borders.
-    land_rings: usize,
-    labels: Labels,
-    /// The id of the land and the roads, which no step changes.
-    ground: Memo<(Viewport, Palette, bool), u32>,
-    strokes: Strokes,
-}
-
-impl BoardPainter {
-    pub fn new(board: Board, backdrop: &[Vec<[f64; 2]>], land_rings: usize) -> Self {
-        let chart = Chart::of(&board, backdrop);
-        Self {
-            board,
-            chart,
-            land_rings,
-            labels: Memo(None),
-            ground: Memo(None),
-            strokes: Memo(None),
-        }
-    }
-
-    /// Returns where each name went.
-    pub fn paint(&mut self, pen: &Pen, palette: &Palette, look: &BoardLook) -> Vec<NameArea> {
-        let sheet = Sheet::new(pen, palette, look, &self.board, &self.chart, phases::focus(look));
-        let ground = (pen.view, palette.clone(), sheet.focus.is_some());
-        pen.backdrop(*self.ground.get(ground, new_backdrop_id), || {
-            sheet.land(self.land_rings);
-            sheet.roads();
-        });
-        let is_shown =
-            |city| look.all_trains || [look.selected, look.hovered].contains(&Some(city));
-        for train in self.board.trains().iter().filter(|train| is_shown(train.from)) {
-            sheet.link(train.from, train.to, Mode::Train, palette.faint, 1.25);
-        }
-        let overlay = phases::draw(&sheet, &mut self.strokes);
-        cities::draw(&sheet, &overlay.marks);
-        let names = labels::arrange(&sheet, &overlay.lines, &mut self.labels);
-        let tags = tags::place(&sheet, &overlay, names);
-        let names = labels::draw(&sheet, names, &tags);
-        tags::draw(&sheet, &tags);
-        names
-    }
-}

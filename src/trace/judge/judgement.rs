@@ -177,7 +177,7 @@ impl<W: World> Judgement<W> {
         if !self.unexplained.is_empty() {
             return;
         }
-        self.is_on_push = order::is_on_push(self);
+        self.is_on_push = self.world.may_be_on_push() && order::is_on_push(self);
         if self.is_on_push || self.is_cut_while_correcting(first) {
             self.tentative = self.errors.iter().filter(|&&error| error != 0.0).count();
             self.errors.fill(0.0);

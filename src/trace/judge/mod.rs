@@ -66,6 +66,11 @@ pub(crate) trait World {
     /// The estimates that programs use, each as great as is sound.
     fn estimates(&self, node: Node) -> [f64; ESTIMATES];
 
+    /// Whether the lines may be what was queued, rather than what was taken.
+    fn may_be_on_push(&self) -> bool {
+        true
+    }
+
     fn source(&self) -> Node {
         self.truth().query().start
     }

@@ -32,6 +32,9 @@ export function frame(request: FrameRequest): Picture {
   return transfer({ bitmap, facts }, [bitmap]);
 }
 
+export const svg = ({ session, width, height, frame, look }: FrameRequest): string | undefined =>
+  sessionOf(session).svg(width, height, frame, look);
+
 const FRAME_MS = 70;
 const LAST_FRAME_MS = 2500;
 

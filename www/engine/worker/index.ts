@@ -5,7 +5,7 @@ import { expose, transfer } from "comlink";
 import { toPgm } from "../../../pkg/pathscope.js";
 import init, { classify } from "../package.ts";
 import type { FileKind } from "../protocol.ts";
-import { frame, gif } from "./frames.ts";
+import { frame, gif, svg } from "./frames.ts";
 import { cancel, reportTo, toFailure } from "./jobs.ts";
 import { exportRun, open, request, stepAtDistance, validate } from "./sessions.ts";
 
@@ -20,7 +20,20 @@ function greymapOf(bitmap: ImageBitmap): ArrayBuffer {
   return transfer(file, [file]);
 }
 
-const api = { greymapOf, cancel, reportTo, kindOf, open, validate, request, stepAtDistance, exportRun, frame, gif };
+const api = {
+  greymapOf,
+  cancel,
+  reportTo,
+  kindOf,
+  open,
+  validate,
+  request,
+  stepAtDistance,
+  exportRun,
+  frame,
+  gif,
+  svg,
+};
 
 export type Api = typeof api;
 

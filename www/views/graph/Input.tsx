@@ -84,10 +84,14 @@ export function Input(): JSX.Element {
         </Refusal>
       )}
       {scene && <Reading scene={scene} />}
+      {isLarge && (
+        <div class="row">
+          <Button kind="link" label={common.download} onClick={graph.design.download} />
+          <Button kind="link" label={common.clear} onClick={() => take(textSource(""))} />
+        </div>
+      )}
       <div class="row">
         <FileButton multiple label={common.openFile} onFiles={openFiles} />
-        {isLarge && <Button kind="link" label={common.download} onClick={graph.design.download} />}
-        {isLarge && <Button kind="link" label={common.clear} onClick={() => take(textSource(""))} />}
       </div>
     </div>
   );

@@ -20,16 +20,16 @@ export const CYCLE: string = lines("S -> A 3; A -> B 2; B -> C 1; C -> D -6; D -
 
 /** Each is a name, a longitude and a latitude. */
 const CITIES = `
-  Lviv 24.03 49.84; Uzhhorod 22.29 48.62; Lutsk 25.33 50.75; Rivne 26.25 50.62; Ternopil 25.59 49.55
-  Kolomyia 25.04 48.53; Khmelnytskyi 26.99 49.42; Zhytomyr 28.66 50.25; Vinnytsia 28.47 49.23; Kyiv 30.52 50.45
+  Lviv 24.03 49.84; Uzhhorod 22.29 48.62; Rivne 26.25 50.62; Ternopil 25.59 49.55
+  Chernivtsi 25.94 48.29; Zhytomyr 28.66 50.25; Vinnytsia 28.47 49.23; Kyiv 30.52 50.45
   Chernihiv 31.29 51.5; Uman 30.22 48.75; Cherkasy 32.06 49.44; Sumy 34.8 50.91; Poltava 34.55 49.59
   Kropyvnytskyi 32.26 48.51; Odesa 30.72 46.48; Mykolaiv 31.99 46.98; Dnipro 35.05 48.46; Melitopol 35.37 46.85
   Simferopol 34.1 44.95; Kharkiv 36.23 49.99; Donetsk 37.8 48.02; Luhansk 39.31 48.57; Mariupol 37.54 47.1`;
 
 /** In kilometres, roughly. */
 const ROADS = `
-  Lviv Uzhhorod 260; Lviv Lutsk 150; Lviv Ternopil 130; Lviv Kolomyia 190; Uzhhorod Kolomyia 290; Lutsk Rivne 75
-  Rivne Ternopil 160; Ternopil Kolomyia 150; Ternopil Khmelnytskyi 110; Rivne Zhytomyr 190; Khmelnytskyi Vinnytsia 120
+  Lviv Uzhhorod 260; Lviv Rivne 210; Lviv Ternopil 130; Uzhhorod Chernivtsi 400; Chernivtsi Vinnytsia 280
+  Rivne Ternopil 160; Ternopil Chernivtsi 175; Ternopil Vinnytsia 230; Rivne Zhytomyr 190
   Zhytomyr Vinnytsia 130; Zhytomyr Kyiv 140; Vinnytsia Uman 160; Kyiv Chernihiv 150; Kyiv Uman 210; Kyiv Cherkasy 190
   Kyiv Poltava 340; Chernihiv Sumy 310; Sumy Poltava 175; Sumy Kharkiv 185; Poltava Kharkiv 145; Poltava Dnipro 165
   Cherkasy Kropyvnytskyi 130; Uman Kropyvnytskyi 170; Uman Odesa 270; Odesa Mykolaiv 135; Kropyvnytskyi Mykolaiv 185

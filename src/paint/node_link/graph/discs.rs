@@ -1,10 +1,10 @@
 //! The nodes of a figure at one step. A disc holds what the queue goes by, and beside it are the
 //! name, the figures that it has had before, struck out, and what its figure is made of.
 
-use super::super::area::Area;
-use super::super::badge::Badge;
 use super::Subject;
 use super::figure::{Disc, Figure};
+use crate::paint::node_link::area::Area;
+use crate::paint::node_link::badge::Badge;
 use crate::paint::{Pen, mix};
 use crate::search::{Algorithm, Node};
 use crate::trace::Label;
@@ -14,6 +14,14 @@ const MOST_STRUCK: usize = 3;
 
 /// The height of a line, in sizes of type.
 const LEADING: f64 = 1.15;
+
+/// How much of a note there is room for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Room {
+    Name,
+    Detail,
+    All,
+}
 
 pub(super) struct Note {
     name: String,
@@ -32,7 +40,7 @@ fn shown(subject: Subject, state: Node, label: Label) -> String {
 }
 
 impl Note {
-    pub fn of(subject: Subject, node: Node, taken: usize) -> Self {
+    pub fn of(subject: Subject, node: Node, taken: usize, room: Room) -> Self {
         let Subject { trace, fold, .. } = subject;
         let (full, leader) = (subject.plan.graph().name(node), fold.leader(node, taken));
         let mut name: String = full.chars().take(LONGEST_NAME).collect();
@@ -41,7 +49,11 @@ impl Note {
         let before = |&(state, label): &(Node, Label)| {
             Some((state, trace.label(state, (label.since as usize).checked_sub(1)?)?))
         };
-        let earlier = std::iter::successors(leader, before).skip(1).take(MOST_STRUCK);
+        let earlier = std::iter::successors(leader, before).skip(1).take(if room == Room::All {
+            MOST_STRUCK
+        } else {
+            0
+        });
         let mut struck: Vec<String> =
             earlier.map(|(state, label)| shown(subject, state, label)).collect();
         struck.reverse();
@@ -49,6 +61,7 @@ impl Note {
         let length = |length| subject.figure(trace.measure(length));
         let estimate = length(trace.estimate(node));
         let detail = match (trace.algorithm(), leader) {
+            _ if room == Room::Name => String::new(),
             (Algorithm::Greedy, Some((_, label))) => format!("g = {}", length(label.distance)),
             (Algorithm::AStar, Some((_, label))) if trace.weight() != 1.0 => {
                 format!(
@@ -111,11 +124,12 @@ impl Note {
                 palette.faint
             };
             let spot = [x + width / 2.0, y];
+            pen.font(size, if index == 0 { 650 } else { 450 });
             pen.ink(color).halo(word, spot, palette.background).text(word, spot);
             if index > 0 {
                 let slash =
                     [[x + 0.06 * line, y + 0.3 * line], [x + width - 0.06 * line, y - 0.36 * line]];
-                pen.begin().line(&slash).stroke(color, size / 12.0);
+                pen.begin().line(&slash).stroke(color, size / 15.0);
             }
             x += width;
         }
@@ -175,9 +189,9 @@ pub(super) fn draw(subject: Subject, figure: &Figure) {
             (0.5 + 7.0 / radius).min(1.2),
             (rim, 0.6 * weight),
         );
-        if let Some(area) = note {
+        if let Some((area, room)) = note {
             let is_fresh = leader.is_some_and(|(_, label)| label.since as usize == look.taken);
-            Note::of(subject, node, look.taken).draw(
+            Note::of(subject, node, look.taken, room).draw(
                 subject,
                 disc,
                 area,

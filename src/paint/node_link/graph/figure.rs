@@ -4,12 +4,12 @@
 //! moves from step to step. Weights choose first, along their links, and then each node's note takes
 //! the side that covers least.
 
-use super::super::area::Area;
-use super::super::curve::Curve;
-use super::discs::{self, Note};
+use super::discs::{self, Note, Room};
 use super::{Picked, Subject, links};
 use crate::network::Edge;
 use crate::network::layout::apart;
+use crate::paint::node_link::area::Area;
+use crate::paint::node_link::curve::Curve;
 use crate::paint::{Spot, between};
 use crate::search::Node;
 use rustc_hash::FxHashMap;
@@ -20,13 +20,16 @@ const MOST_LINKS: usize = 800;
 /// A graph of up to this many nodes is a figure however little room it has.
 const ALWAYS_FIGURE: usize = 40;
 
+/// Up to this many discs each get a name, whatever that covers.
+const FEW_DISCS: usize = 15;
+
 /// The least and the greatest radius of a disc, in CSS pixels.
 const RADII: [f64; 2] = [9.5, 25.0];
 
 pub(super) struct Disc {
     pub node: Node,
     pub spot: Spot,
-    pub note: Option<Area>,
+    pub note: Option<(Area, Room)>,
 }
 
 pub(super) struct Link {
@@ -43,6 +46,8 @@ pub(super) struct Figure {
     pub radius: f64,
     pub discs: Vec<Disc>,
     pub links: Vec<Link>,
+    /// What the discs, the weights and the notes cover.
+    pub areas: Vec<Area>,
 }
 
 impl Figure {
@@ -68,8 +73,12 @@ impl Figure {
         if edges.len() > MOST_LINKS {
             return None;
         }
-        let mut figure =
-            Self { radius: radius.clamp(RADII[0], RADII[1]), discs, links: Vec::new() };
+        let mut figure = Self {
+            radius: radius.clamp(RADII[0], RADII[1]),
+            discs,
+            links: Vec::new(),
+            areas: Vec::new(),
+        };
         figure.lay_links(subject, edges);
         figure.place_labels(subject);
         Some(figure)
@@ -77,7 +86,7 @@ impl Figure {
 
     /// The size of type for weights and names, in CSS pixels.
     pub fn type_size(&self) -> f64 {
-        (self.radius * 0.42 + 6.5).round()
+        (self.radius * 0.46 + 5.2).round()
     }
 
     pub fn draw(&self, subject: Subject, path: &[Node]) {
@@ -137,7 +146,7 @@ impl Figure {
             let others = lines.iter().enumerate().filter(|&(other, _)| other != own);
             area.count_of(others.flat_map(|(_, line)| line.iter().copied()), view.ratio)
         };
-        let mut taken: Vec<Area> = Vec::new();
+        let (mut taken, rim) = (Vec::<Area>::new(), self.radius * view.ratio);
         pen.font(size, 500);
         // Among very many links, weights could not be told apart.
         for (own, link) in
@@ -147,23 +156,44 @@ impl Figure {
             let half = [width / 2.0 + 2.0 * view.ratio, 0.55 * size * view.ratio];
             let places = [0.5, 0.41, 0.59, 0.32, 0.68, 0.23, 0.77]
                 .map(|share| Area { centre: link.curve.at(share), half });
-            let is_free = |area: &Area| !area.overlaps_any(&taken) && !area.overlaps_any(&bodies);
-            link.label = places.into_iter().filter(is_free).min_by_key(|area| crossings(area, own));
+            let is_off_discs =
+                |area: &Area| area.count_of(bodies.iter().map(|body| body.centre), 0.9 * rim) == 0;
+            let is_free = |area: &Area| !area.overlaps_any(&taken) && is_off_discs(area);
+            // A short link has its weight beside it.
+            let beside = Area { centre: places[0].centre, half: [0.0; 2] }.around(half, view.ratio);
+            let on_link =
+                places.into_iter().filter(is_free).min_by_key(|area| crossings(area, own));
+            link.label = on_link.or_else(|| {
+                beside.into_iter().find(|area| is_free(area) && crossings(area, own) == 0)
+            });
             taken.extend(link.label);
         }
-        for (disc, own) in self.discs.iter_mut().zip(&bodies) {
-            let half = Note::of(subject, disc.node, subject.trace.len()).half(pen, size);
-            let trouble = |area: &Area| {
-                let others = bodies.iter().filter(|other| *other != own).chain(&taken);
-                100 * others.filter(|other| area.overlaps(other)).count()
-                    + 60 * usize::from(!area.is_in(&view))
-                    + crossings(area, usize::MAX)
-            };
-            let best = own.around(half, 2.0 * view.ratio).into_iter().min_by_key(trouble);
-            let is_needed = bodies.len() <= ALWAYS_FIGURE;
-            disc.note = best.filter(|area| is_needed || trouble(area) < 100);
-            taken.extend(disc.note);
+        // Every name gets a place before any note grows, so that a long note crowds out no name.
+        let (weights, mut notes) = (taken, vec![None::<Area>; bodies.len()]);
+        for room in [Room::Name, Room::Detail, Room::All] {
+            for (index, (disc, own)) in self.discs.iter_mut().zip(&bodies).enumerate() {
+                let half = Note::of(subject, disc.node, subject.trace.len(), room).half(pen, size);
+                let old = notes[index].take();
+                let covered = |area: &Area| {
+                    let others = bodies
+                        .iter()
+                        .filter(|other| *other != own)
+                        .chain(&weights)
+                        .chain(notes.iter().flatten());
+                    others.filter(|other| area.overlaps(other)).count()
+                        + usize::from(!area.is_in(&view))
+                };
+                let places = own.around(half, 2.0 * view.ratio);
+                let best = places
+                    .into_iter()
+                    .min_by_key(|area| (covered(area), crossings(area, usize::MAX)));
+                let is_needed = room == Room::Name && bodies.len() <= FEW_DISCS;
+                let best = best.filter(|area| is_needed || covered(area) == 0);
+                notes[index] = best.or(old);
+                disc.note = best.map(|area| (area, room)).or(disc.note);
+            }
         }
+        self.areas = bodies.into_iter().chain(weights).chain(notes.into_iter().flatten()).collect();
     }
 
     pub fn pick(&self, spot: Spot, reach: f64, ratio: f64) -> Option<Picked> {

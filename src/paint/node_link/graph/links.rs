@@ -1,11 +1,11 @@
 //! The links of a figure at one step: the plain ones, the tree, the step's offers and the path.
 
-use super::super::area::Area;
-use super::super::badge::pill;
-use super::super::curve::Curve;
 use super::Subject;
 use super::figure::{Figure, Link};
 use crate::network::layout::apart;
+use crate::paint::node_link::area::Area;
+use crate::paint::node_link::badge::pill;
+use crate::paint::node_link::curve::Curve;
 use crate::paint::{Rgb, between, mix};
 use crate::search::{Node, Verdict};
 
@@ -156,8 +156,14 @@ fn label(
         return;
     };
     pen.font(size, 650);
-    let text = if pen.measure(&sum) < 0.62 * link.curve.length() { sum } else { weight };
-    let area = Area { half: [pen.measure(&text) / 2.0 + 0.45 * size * view.ratio, 0.0], ..area };
+    let around = |text: &str| Area {
+        half: [pen.measure(text) / 2.0 + 0.4 * size * view.ratio, area.half[1]],
+        ..area
+    };
+    let is_roomy =
+        figure.areas.iter().all(|other| *other == area || !other.overlaps(&around(&sum)));
+    let text = if is_roomy { sum } else { weight };
+    let area = around(&text);
     let (ground, ink) = if is_taken {
         (palette.current, palette.casing)
     } else {

@@ -92,8 +92,12 @@ impl Streets {
         const MOST_DOTS: usize = 20_000;
         let spots = look.open.iter().map(|&state| subject.spot(fold.site(state)));
         let spots: Vec<Spot> = spots.filter(|&spot| view.overshoot(spot) < 0.0).collect();
-        let radius = ((0.2 * pen.view.edge_length()).clamp(1.25, 5.0) * view.ratio) as f32;
-        let rim = mix(palette.rival, palette.background, 0.15);
+        let radius = ((0.2 * pen.view.edge_length()).clamp(1.05, 5.0) * view.ratio) as f32;
+        let rim = if is_dark(palette) {
+            mix(palette.frontier, palette.background, 0.6)
+        } else {
+            mix(palette.frontier, palette.casing, 0.45)
+        };
         for (radius, color) in
             [(radius + 0.6 * view.ratio as f32, pixel(rim)), (radius, pixel(palette.frontier))]
         {
@@ -152,7 +156,7 @@ fn deposits(subject: Subject, veins: &Veins) -> Vec<Deposit> {
     let width =
         ((0.17 * length).min(0.55 + 0.03 * length).min(1.5) * view.ratio).min(crowded) as f32;
 
-    let (dim, glow) = if look.tree { (0.4, 0.0) } else { (1.0, 0.62) };
+    let (dim, glow) = if look.tree { (0.4, 0.0) } else { (1.0, 0.4) };
     for edge in graph.edges().step_by(stride) {
         let Some((from, to)) = ends(edge.from, edge.to) else { continue };
         let (step, own) = veins.firsts[edge.from as usize].max(veins.firsts[edge.to as usize]);
@@ -169,9 +173,8 @@ fn deposits(subject: Subject, veins: &Veins) -> Vec<Deposit> {
         let Some(parent) = veins.steps.get(vein.parent as usize) else { continue };
         let Some((from, to)) = ends(parent.node, vein.node) else { continue };
         let (size, own) = ((vein.load as f32 / most).sqrt(), shade(step as u32, vein.shade));
-        let width = 0.7 * width
-            + (view.ratio as f32) * (1.6 * size.sqrt() * size.sqrt().sqrt().min(1.0) + 2.2 * size);
-        let trunk = (size.sqrt() * 190.0) as u8;
+        let width = 0.6 * width + view.ratio as f32 * (2.3 * size.sqrt() + 2.0 * size);
+        let trunk = (size.sqrt() * 250.0) as u8;
         brush.line(from, to, width, |at, share| {
             deposits[at].light(step as u32, own, share);
             deposits[at].trunk = deposits[at].trunk.max(trunk);

@@ -28,7 +28,7 @@ export const en = {
       decimals: "decimal places past",
     },
     answer: "Answer",
-    cheapest: (start: string, goal: string): string => `Least cost from ${start} to ${goal}`,
+    cheapest: (start: string, goal: string): string => `Least cost, ${start} → ${goal}`,
     copy: "Copy the answer",
     noPath: "No path",
     noLeast: "None: a negative cycle",

@@ -1,10 +1,11 @@
 //! What each phase of a tour's story adds to the map.
 
-use super::cities::{Badge, Mark};
+use super::cities::Mark;
 use super::sheet::Sheet;
 use super::strokes::{self, Strokes};
 use super::tags::Callout;
 use super::{BoardLook, states};
+use crate::paint::node_link::badge::Badge;
 use crate::paint::{Spot, mix};
 use crate::tour::{Choice, Mode, Moment, Story, Waypoint};
 
@@ -120,7 +121,7 @@ fn travel(
         };
         stroke.draw(sheet, mix(sheet.leg_color(leg), sheet.paper, fade), width);
         let spacing = 6.0 * sheet.pen.view.ratio / sheet.pen.view.scale;
-        let spots = stroke.samples(spacing).map(|at| sheet.pen.view.spot(at));
+        let spots = stroke.curve.samples(spacing).map(|at| sheet.pen.view.spot(at));
         overlay.lines.extend(spots.filter(|&spot| sheet.pen.view.overshoot(spot) < 0.0));
     }
     follow(look.rival, palette.rival, 2.0);

@@ -1,6 +1,7 @@
 //! The parts of a map: land, roads and trains, and the sizes and colours that all else shares.
 
 use super::BoardLook;
+use crate::paint::node_link::curve::Curve;
 use crate::paint::{Palette, Pen, Rgb, Spot, between, mix, number};
 use crate::tour::{Board, Chart, Mode, Road};
 
@@ -97,19 +98,17 @@ impl<'a> Sheet<'a> {
     /// A move: straight for a road, and a dashed arc with an arrowhead for a train.
     pub fn link(&self, from: usize, to: usize, by: Mode, color: Rgb, width: f64) {
         let (from, to, width) = (self.spots[from], self.spots[to], width * self.card_radius / 11.0);
-        let middle = between(from, to, 0.5);
-        let pen = self.pen.begin();
-        let tip = if by == Mode::Train {
-            let bend = [middle[0] + (to[1] - from[1]) * 0.2, middle[1] - (to[0] - from[0]) * 0.2];
-            pen.curve(from, bend, to).dashed(color, width * 0.8);
-            between(middle, bend, 0.5)
+        let curve = Curve::new(from, to, if by == Mode::Train { 0.2 } else { 0.0 });
+        let share = if by == Mode::Train {
+            curve.trace(self.pen).dashed(color, width * 0.8);
+            0.5
         } else {
-            pen.line(&[from, to]).stroke(color, width);
+            curve.trace(self.pen).stroke(color, width);
             // Off centre, so that the two arrows of a road travelled both ways stay apart.
-            between(from, to, 0.6)
+            0.6
         };
         if by == Mode::Train || width > 2.2 {
-            pen.begin().arrow(tip, 3.0 + width * 1.2, from, to).stroke(self.paper, 2.0).fill(color);
+            curve.arrow(self.pen, share, 3.0 + width * 1.2).stroke(self.paper, 2.0).fill(color);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Cities: a shape for the region or a disc with a figure, and a row of dots for its states.
 
 use super::sheet::Sheet;
+use crate::paint::node_link::badge::Badge;
 use crate::paint::{Rgb, Spot, mix};
 use std::f64::consts::PI;
 
@@ -22,6 +23,7 @@ pub(super) const PIPS_END: f64 = 1.62;
 /// How a phase wants a city drawn.
 #[derive(Clone, Default)]
 pub(super) struct Mark {
+    /// In place of the region's shape.
     pub badge: Option<Badge>,
     /// Whether its card is ticked off.
     pub is_done: bool,
@@ -30,14 +32,6 @@ pub(super) struct Mark {
     pub pips: Vec<Option<Rgb>>,
     /// The states that the present step speaks of.
     pub callouts: Vec<super::tags::Callout>,
-}
-
-/// A disc in place of the region's shape.
-#[derive(Clone)]
-pub(super) struct Badge {
-    pub text: String,
-    pub color: Rgb,
-    pub ink: Rgb,
 }
 
 pub(super) fn draw(sheet: &Sheet, marks: &[Mark]) {
@@ -62,11 +56,8 @@ fn draw_city(sheet: &Sheet, city: usize, mark: &Mark, is_card: bool) {
     if is_card && !mark.is_done {
         pen.begin().circle(spot, radius + 1.5).fill(sheet.paper).stroke(palette.ink, radius / 6.0);
     }
-    if let Some(Badge { text, color, ink }) = &mark.badge {
-        pen.begin().circle(spot, radius).fill(*color).stroke(sheet.paper, outline);
-        pen.font(radius * (2.9 / text.len() as f64).min(1.25), 700)
-            .ink(*ink)
-            .text(text, pen.towards(spot, radius * 0.06, PI / 2.0));
+    if let Some(badge) = &mark.badge {
+        badge.disc(pen, spot, radius, 1.25, (sheet.paper, outline));
     } else if mark.is_done {
         pen.begin().circle(spot, radius * 0.9).fill(palette.faint).stroke(sheet.paper, outline);
         let tick = [[-0.42, 0.02], [-0.12, 0.32], [0.42, -0.28]]

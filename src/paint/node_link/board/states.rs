@@ -3,10 +3,11 @@
 //! A city's disc shows its nearest state, and the row of dots under it show them all. Each state that the
 //! present step speaks of gets a callout, with the very figures of the explanation.
 
-use super::cities::{Badge, Mark};
+use super::cities::Mark;
 use super::sheet::Sheet;
 use super::tags::Callout;
-use crate::paint::{Rgb, mix};
+use crate::paint::Rgb;
+use crate::paint::node_link::badge::Badge;
 use crate::search::{Graph, Node, Run, Verdict};
 use crate::tour::Network;
 use crate::trace::{Fold, Label};
@@ -21,13 +22,7 @@ pub(super) fn draw(sheet: &Sheet, run: &Run<Network>, taken: usize, marks: &mut 
     // The colours span the distances at which cities are first reached.
     let nearest = |city| fold.leader(city, trace.len()).map(|(_, label)| label.distance);
     let farthest = (0..marks.len() as Node).filter_map(nearest).fold(1, Ord::max) as f64;
-    let colors = |label: Label| match label.is_closed {
-        true => {
-            let color = palette.by_distance(label.distance as f64 / farthest);
-            (mix(color, palette.casing, 0.15), palette.path)
-        }
-        false => (palette.frontier, palette.casing),
-    };
+    let colors = |label: Label| palette.of_state(label.is_closed, label.distance as f64 / farthest);
     for (city, mark) in (0..).zip(marks.iter_mut()) {
         let Some((state, label)) = fold.leader(city, taken) else { continue };
         let (color, ink) = colors(label);

@@ -5,7 +5,9 @@
 //! Lines are laid on the chart, so zooming does not move them.
 
 use super::sheet::Sheet;
-use crate::paint::{Memo, Rgb, Spot, between};
+use crate::network::layout::apart;
+use crate::paint::node_link::curve::Curve;
+use crate::paint::{Memo, Rgb, Spot};
 use crate::tour::{Chart, Mode, Waypoint};
 use std::collections::HashMap;
 
@@ -18,45 +20,23 @@ const CLEARANCE: f64 = 45.0;
 /// The layout, kept while the trip is the same.
 pub(super) type Strokes = Memo<Vec<Waypoint>, Vec<Stroke>>;
 
-/// One move, as a quadratic curve on the chart.
+/// One move, on the chart.
 #[derive(Clone, Copy)]
 pub(super) struct Stroke {
-    points: [Spot; 3],
+    pub curve: Curve,
     by: Mode,
-}
-
-fn apart(from: Spot, to: Spot) -> f64 {
-    ((to[0] - from[0]).powi(2) + (to[1] - from[1]).powi(2)).sqrt()
 }
 
 impl Stroke {
     fn new(from: Spot, to: Spot, by: Mode, bend: f64) -> Self {
-        let [x, y] = between(from, to, 0.5);
-        let control = [x + (to[1] - from[1]) * bend, y - (to[0] - from[0]) * bend];
-        Self { points: [from, control, to], by }
-    }
-
-    fn at(&self, share: f64) -> Spot {
-        let [from, control, to] = self.points;
-        between(between(from, control, share), between(control, to, share), share)
-    }
-
-    fn length(&self) -> f64 {
-        apart(self.points[0], self.at(0.5)) + apart(self.at(0.5), self.points[2])
-    }
-
-    /// Points along it, about `spacing` apart.
-    pub fn samples(self, spacing: f64) -> impl Iterator<Item = Spot> {
-        let count = (self.length() / spacing).clamp(2.0, 200.0) as u32;
-        (1..count).map(move |sample| self.at(f64::from(sample) / f64::from(count)))
+        Self { curve: Curve::new(from, to, bend), by }
     }
 
     /// A road is solid, and a train has sleepers. Its casing shows which of two lines is on top.
     pub fn draw(&self, sheet: &Sheet, color: Rgb, width: f64) {
         let (pen, width) = (sheet.pen, width * sheet.card_radius / 11.0);
-        let line = Self { points: self.points.map(|at| pen.view.spot(at)), ..*self };
-        let [from, control, to] = line.points;
-        pen.begin().curve(from, control, to).cased(color, sheet.paper, width);
+        let line = Curve(self.curve.0.map(|at| pen.view.spot(at)));
+        line.trace(pen).cased(color, sheet.paper, width);
         if self.by == Mode::Train {
             pen.dashed(sheet.paper, width * 0.36);
         }
@@ -64,8 +44,7 @@ impl Stroke {
         let arrows = (length / 110.0).clamp(1.0, 6.0) as u32;
         for arrow in (0..arrows).filter(|_| length > 2.0 * sheet.radius + size) {
             let share = (f64::from(arrow) + 0.52) / f64::from(arrows);
-            pen.begin().arrow(line.at(share), size, line.at(share - 0.01), line.at(share + 0.01));
-            pen.stroke(sheet.paper, 2.0).fill(color);
+            line.arrow(pen, share, size).stroke(sheet.paper, 2.0).fill(color);
         }
     }
 }
@@ -90,7 +69,7 @@ pub(super) fn lay_out(chart: &Chart, trip: &[Waypoint]) -> Vec<Stroke> {
         let [from, to] = ends(&trip[index..]);
         let others = strokes.iter().enumerate().filter(|&(other, _)| other != index);
         let lines: Vec<Spot> =
-            others.flat_map(|(_, other)| other.samples(CLEARANCE / 3.0)).collect();
+            others.flat_map(|(_, other)| other.curve.samples(CLEARANCE / 3.0)).collect();
         let passed: Vec<Spot> =
             cities.iter().copied().filter(|&at| at != from && at != to).collect();
         let trouble = |bend: f64| {
@@ -99,7 +78,7 @@ pub(super) fn lay_out(chart: &Chart, trip: &[Waypoint]) -> Vec<Stroke> {
                 crowding(at, &lines) + 12.0 * crowding(at, &passed) + 20.0 * f64::from(is_off) + 0.5
             };
             let arc = Stroke::new(from, to, Mode::Train, bend);
-            (arc.samples(CLEARANCE / 3.0).map(at_sample).sum::<f64>() + 4.0 * bend.abs(), arc)
+            (arc.curve.samples(CLEARANCE / 3.0).map(at_sample).sum::<f64>() + 4.0 * bend.abs(), arc)
         };
         let best = BENDS.map(trouble).into_iter().min_by(|one, other| one.0.total_cmp(&other.0));
         strokes[index] = best.map_or(strokes[index], |(_, arc)| arc);

@@ -3,9 +3,10 @@
 //! Each takes the place around its city that covers least, and by preference the one above.
 
 use super::cities::PIPS_END;
-use super::labels::Area;
 use super::phases::Overlay;
 use super::sheet::Sheet;
+use crate::paint::node_link::area::Area;
+use crate::paint::node_link::badge::pill;
 use crate::paint::{Rgb, Spot, between, mix};
 use serde::Deserialize;
 use std::f64::consts::FRAC_PI_2;
@@ -93,17 +94,16 @@ pub(super) fn place<'a>(
 pub(super) fn draw(sheet: &Sheet, tags: &[Tag]) {
     let (pen, ratio, height) = (sheet.pen, sheet.pen.view.ratio, set_font(sheet));
     let unit = height * ratio;
-    for &Tag { area: Area { centre: [x, y], half }, city, callout } in tags {
+    for &Tag { area: area @ Area { centre: [x, y], half }, city, callout } in tags {
         let reach = half[0] - unit / 2.0;
-        let pill = [[x - reach, y], [x + reach + 0.01, y]];
         let root = [city[0].clamp(x - reach, x + reach), y];
         let angle = (y - city[1]).atan2(root[0] - city[0]);
         let tip = pen.towards(city, sheet.card_radius, angle);
         let [left, right] =
             [-FRAC_PI_2, FRAC_PI_2].map(|turn| pen.towards(root, height * 0.42, angle + turn));
-        pen.begin().line(&pill).stroke(sheet.paper, height + 2.5);
+        pill(pen, area, height).stroke(sheet.paper, height + 2.5);
         pen.begin().line(&[left, tip, right]).stroke(sheet.paper, 2.5).fill(callout.color);
-        pen.begin().line(&pill).stroke(callout.color, height);
+        pill(pen, area, height).stroke(callout.color, height);
 
         let tickets = f64::from(callout.tickets > 0) * TICKETS_WIDTH * unit;
         pen.ink(callout.ink).text(&callout.text, [x - tickets / 2.0, y + 0.04 * unit]);

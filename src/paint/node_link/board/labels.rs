@@ -7,23 +7,12 @@
 use super::cities::PIPS_END;
 use super::sheet::Sheet;
 use super::tags::Tag;
+use crate::paint::node_link::area::Area;
 use crate::paint::{Memo, Spot, Viewport, between, mix};
 use serde::Serialize;
 
 /// More cities than this in view are a crowd, in which only the cards are named.
 const MOST_NAMED: usize = 300;
-
-const DIAGONAL: f64 = std::f64::consts::FRAC_1_SQRT_2;
-const SIDES: [Spot; 8] = [
-    [1.0, 0.0],
-    [0.0, -1.0],
-    [0.0, 1.0],
-    [-1.0, 0.0],
-    [DIAGONAL, -DIAGONAL],
-    [DIAGONAL, DIAGONAL],
-    [-DIAGONAL, -DIAGONAL],
-    [-DIAGONAL, DIAGONAL],
-];
 
 /// Where a city's name is, in units of the chart, so that a tap on it can find the city.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -33,33 +22,6 @@ pub struct NameArea {
     pub centre: [f64; 2],
     /// Half its width and height.
     pub half: [f64; 2],
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Area {
-    pub centre: Spot,
-    pub half: [f64; 2],
-}
-
-impl Area {
-    pub fn is_in(&self, view: &Viewport) -> bool {
-        let corner = |sign: f64| [0, 1].map(|axis| self.centre[axis] + sign * self.half[axis]);
-        view.overshoot(corner(-1.0)).max(view.overshoot(corner(1.0))) <= 0.0
-    }
-
-    pub fn overlaps_any(&self, others: &[Self]) -> bool {
-        others.iter().any(|other| self.overlaps(other))
-    }
-
-    pub fn count_of(&self, spots: impl IntoIterator<Item = Spot>, gap: f64) -> usize {
-        spots.into_iter().filter(|&centre| self.overlaps(&Self { centre, half: [gap; 2] })).count()
-    }
-
-    pub fn overlaps(&self, other: &Self) -> bool {
-        (0..2).all(|axis| {
-            (self.centre[axis] - other.centre[axis]).abs() < self.half[axis] + other.half[axis]
-        })
-    }
 }
 
 /// All that a placement depends on.
@@ -166,12 +128,6 @@ fn place(sheet: &Sheet, demands: &Demands) -> Vec<(usize, Area)> {
         let half_height = set_font(sheet, city) * view.ratio * 0.52;
         let half = [sheet.pen.measure(name(sheet, city)) / 2.0 + view.ratio, half_height];
         let own = area_of(city);
-        let beside = |side: Spot| {
-            let push = |axis: usize| {
-                side[axis] * (own.half[axis] + view.ratio) + (side[axis] * 1.5).trunc() * half[axis]
-            };
-            Area { centre: [0, 1].map(|axis| own.centre[axis] + push(axis)), half }
-        };
         let covered = |area: &Area| area.count_of(demands.lines.iter().copied(), 2.0 * view.ratio);
         let best_clear_of = |obstacles: &[Area], most_covered: usize| {
             let is_free = |area: &Area| {
@@ -180,7 +136,7 @@ fn place(sheet: &Sheet, demands: &Demands) -> Vec<(usize, Area)> {
                     && !obstacles.iter().any(|other| *other != own && area.overlaps(other))
                     && covered(area) <= most_covered
             };
-            let free = SIDES.map(beside).into_iter().filter(is_free);
+            let free = own.around(half, view.ratio).into_iter().filter(is_free);
             free.min_by_key(|area| 6 * covered(area) + clutter(sheet, city, area, &in_view))
         };
         // The more a name matters, the more it may cover.

@@ -1,0 +1,127 @@
+import { PNG } from "pngjs";
+import { COLORS, expect, fileOf, test } from "./support.mjs";
+
+async function openGraph(scope, text, cost) {
+  await scope.open("#graph");
+  scope.box = scope.field("Graph");
+  if (text) await scope.paste(text);
+  if (cost) await expect(scope.id("graph-cost")).toHaveText(cost);
+}
+
+test("a text that leaves direction open is asked about, and a grid is offered its own view", async ({ scope }) => {
+  await openGraph(scope, "A B 4\nC B 0.1\nA C 9");
+  await expect(scope.id("graph-cost")).toHaveText("");
+  await scope.press("Two-way (undirected)");
+  await expect(scope.id("graph-cost")).toHaveText("4.1");
+  await scope.press("Make them one-way");
+  await expect(scope.id("graph-cost")).toHaveText("9");
+
+  await scope.paste("119\n911");
+  await scope.press("Open it as a grid");
+  await scope.answers(3);
+  scope.box = scope.field("Puzzle input");
+  await scope.paste("X -> Y 2\nY -> Z 5");
+  await scope.press("Open it as a graph");
+  await expect(scope.id("graph-cost")).toHaveText("7");
+});
+
+test("a .gr file and its .co open together or one after the other", async ({ scope }) => {
+  const gr = fileOf("a.gr", "p sp 3 2\na 1 2 5\na 2 3 6\n");
+  const co = fileOf("a.co", "p aux sp co 3\nv 1 30000000 50000000\nv 2 30000010 50000000\nv 3 30000020 50000010\n");
+  await openGraph(scope);
+  for (const turns of [[[co, gr]], [[gr], [co]], [[co], [gr]]]) {
+    await scope.paste("A -> B 1\nB -> C 1");
+    await expect(scope.id("graph-cost")).toHaveText("2");
+    for (const [index, files] of turns.entries()) {
+      if (index > 0) await expect(scope.box).toHaveValue(/^p /);
+      await scope.choose(...files);
+    }
+    await expect(scope.id("reading")).toHaveText("a.gr: 3 nodes and 2 edges.");
+  }
+});
+
+test("edits in the picture rewrite the text, and can be undone", async ({ scope, page }) => {
+  const text = "A -> B 4\nA x=0 y=0\nB x=100 y=0\n";
+  await openGraph(scope, text, "4");
+  await scope.seek(2);
+  const { x, y, width, height } = await scope.stage.boundingBox();
+  const [across, down] = [x + width / 2, y + height / 2];
+  await page.mouse.click(across, down);
+  await scope.field("Weight from A to B").fill("2.5");
+  await page.keyboard.press("Enter");
+  await expect(scope.id("graph-cost")).toHaveText("2.5");
+  await expect(scope.box).toHaveValue(/^A -> B 2.5\n/);
+
+  await scope.drag([across + 150, down], [across + 150, down - 60]);
+  await expect(scope.box).toHaveValue(/B x=100 y=20\n/);
+  await scope.press("Draw");
+  await page.mouse.click(across, down + 75);
+  await expect(scope.id("reading")).toHaveText("3 nodes and 1 edge.");
+  for (let undone = 0; undone < 3; undone++) await scope.press("Undo");
+  await expect(scope.box).toHaveValue(text);
+});
+
+test("Dijkstra is shown to fail on a negative edge, and a negative cycle is drawn", async ({ scope }) => {
+  await openGraph(scope);
+  await scope.example("negative");
+  await expect(scope.id("graph-cost")).toHaveText("5");
+  await expect(scope.id("dearer")).toHaveText("Dijkstra found 6, best 5.");
+  await scope.example("cycle");
+  await expect(scope.id("graph-route")).toContainText("A → B → C → D → A");
+  await expect(scope.id("graph-cost")).toHaveText("");
+  await scope.slider.press("End");
+  await scope.shows(COLORS.rival, 500);
+});
+
+test("practice explains a wrong choice, follows a tie and survives a reload", async ({ scope, page }) => {
+  await openGraph(scope, "S -> A 1\nS -> B 1\nB -> T 2", "3");
+  await scope.press("Practice");
+  await expect(scope.id("graph-cost")).toHaveText("");
+  await scope.press("T");
+  await expect(scope.id("practice")).toContainText("no step has reached T");
+  await scope.press("S");
+  await scope.field("A").fill("1");
+  await scope.field("B").fill("2");
+  await scope.press("Check");
+  await expect(scope.id("practice")).toContainText("Look again at B. Its offer is 0 + 1 = 1: new.");
+  await scope.field("B").fill("1");
+  await scope.press("Check");
+  await scope.press("B");
+  await scope.field("T").fill("3");
+  await scope.press("Check");
+  await scope.isAt(2);
+  await scope.press("Table");
+  await expect(scope.id("step-table").locator("tbody tr").last()).toHaveText("2B01 (S)1 (S)3 (B)");
+  await page.reload();
+  await scope.isAt(2);
+  await expect(scope.id("one-line")).toContainText("Settle B");
+  await expect(scope.id("practice")).toContainText("Which node");
+});
+
+test("a log opens at its first fault, which exports as SVG and as a slide", async ({ scope }) => {
+  await openGraph(scope, "A -> B 5\nA -> C 1\nC -> B 1", "1");
+  await scope.unfold("Debug my program");
+  await scope.field("What it printed").fill("A 0\nB 5\nC 1");
+  await scope.press("Debug");
+  await expect(scope.id("verdict")).toContainText("Line 2 takes B at distance 5. Its true distance is 2.");
+  await scope.isAt(2);
+  await scope.press("Share");
+  const svg = String(await scope.download("SVG of this step"));
+  expect([">∞</text>", ">B</text>", "#ff7043"].filter((part) => !svg.includes(part))).toEqual([]);
+  const { width, height } = PNG.sync.read(await scope.download("PNG of the view"));
+  expect([width, height]).toEqual([1920, 1080]);
+});
+
+test("a click in the city moves its start", async ({ scope, page }) => {
+  await openGraph(scope);
+  await scope.example("city");
+  await expect(scope.id("reading")).toContainText(/1\d\d,\d{3} nodes/);
+  await scope.seek(50_000);
+  await scope.shows(COLORS.frontier, 200);
+  const before = await scope.id("headline").textContent();
+  const { x, y, width, height } = await scope.stage.boundingBox();
+  await page.mouse.click(x + 0.6 * width, y + 0.3 * height);
+  await scope.press("Start here");
+  await expect(scope.id("headline")).toContainText("Dijkstra");
+  await expect(scope.id("headline")).not.toHaveText(before);
+});
