@@ -1,8 +1,9 @@
 //! The methods of `Grid` that find the fault in a user's program.
 
-use super::arguments::{self, number, value, whole};
+use super::arguments::{self, number, type_error, value, whole};
+use super::rules::search_options;
 use super::{JsGrid, JsResult, JsRun, points_to_js, to_js};
-use crate::{DebugOptions, Debugging, Diagnosis, FindingId, Options, Point, Replay, Report};
+use crate::{DebugOptions, Debugging, Diagnosis, FindingId, Grid, Options, Point, Replay, Report};
 use js_sys::{JsString, Reflect};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -16,7 +17,11 @@ export type SingleFindingId =
     | "right-down-only" | "never-up" | "never-left" | "greedy-walk" | "diagonals" | "row-wrap"
     | "no-diagonals" | "flat-diagonals"
     | "counts-start" | "omits-start" | "charges-exit" | "omits-goal"
-    | "wrap-mod-10" | "wrap-mod-9" | "wrap-to-one" | "no-wrap";
+    | "wrap-mod-10" | "wrap-mod-9" | "wrap-to-one" | "no-wrap"
+    | "forgets-direction" | "forgets-run" | "reverses" | "short-last-run" | "turns-early"
+    | "long-runs" | "short-runs" | "wrong-facing" | "turn-pays-move" | "limits-descent"
+    | "one-path" | "ignores-rules" | "chiton-rules" | "hill-climb-rules" | "crucible-rules"
+    | "reindeer-rules" | "path-sum-rules";
 
 export interface DiagnoseOptions extends Options { tiles?: number }
 
@@ -33,10 +38,17 @@ extern "C" {
     fn tiles(this: &DiagnoseOptions) -> Option<f64>;
 }
 
-fn tiles_and_options(options: Option<DiagnoseOptions>) -> JsResult<(u32, Options)> {
-    let Some(options) = options else { return Ok((1, Options::default())) };
-    let tiles = whole("tiles", options.tiles().unwrap_or(1.0))?;
-    Ok((tiles, arguments::options(Some(options), &["tiles"])?))
+impl JsGrid {
+    /// The grid with any lists of ends, how often it is tiled, and the other options.
+    fn problem(&self, options: Option<DiagnoseOptions>) -> JsResult<(Grid, u32, Options)> {
+        let tiles =
+            whole("tiles", options.as_ref().and_then(DiagnoseOptions::tiles).unwrap_or(1.0))?;
+        let (grid, options) = search_options(&self.0, options, &["tiles"])?;
+        if tiles > 1 && (grid.starts(), grid.goals()) != (self.0.starts(), self.0.goals()) {
+            return Err(type_error("For a list of ends on a tiled grid, call grid.tile() first."));
+        }
+        Ok((grid, tiles, options))
+    }
 }
 
 #[wasm_bindgen(js_class = Grid)]
@@ -53,8 +65,8 @@ impl JsGrid {
         answer: f64,
         options: Option<DiagnoseOptions>,
     ) -> JsResult<JsDiagnosis> {
-        let (tiles, options) = tiles_and_options(options)?;
-        Ok(JsDiagnosis(self.0.diagnosis(number("answer", answer)?, tiles, &options)?))
+        let (grid, tiles, options) = self.problem(options)?;
+        Ok(JsDiagnosis(grid.diagnosis(number("answer", answer)?, tiles, &options)?))
     }
 
     /// The path that a program with this mistake takes.
@@ -64,20 +76,21 @@ impl JsGrid {
         id: Ts<FindingId>,
         options: Option<DiagnoseOptions>,
     ) -> JsResult<JsValue> {
-        let (tiles, options) = tiles_and_options(options)?;
-        Ok(points_to_js(&self.0.mistaken_path(value("id", id)?, tiles, &options)))
+        let (grid, tiles, options) = self.problem(options)?;
+        Ok(points_to_js(&grid.mistaken_path(value("id", id)?, tiles, &options)))
     }
 
     /// Checks a pasted path or table of distances.
     #[wasm_bindgen(unchecked_return_type = "Check")]
     pub fn check(&self, work: &JsString, options: Option<Ts<Options>>) -> JsResult<JsValue> {
-        Ok(to_js(&self.0.check(&arguments::text(work)?, &arguments::options(options, &[])?)?))
+        let (grid, options) = search_options(&self.0, options, &[])?;
+        Ok(to_js(&grid.check(&arguments::text(work)?, &options)?))
     }
 
     /// A grid of the same size on which the suspects for `answer` give different numbers.
     pub fn probe(&self, answer: f64, options: Option<DiagnoseOptions>) -> JsResult<JsGrid> {
-        let (tiles, options) = tiles_and_options(options)?;
-        Ok(Self(self.0.probe(number("answer", answer)?, tiles, &options)?))
+        let (grid, tiles, options) = self.problem(options)?;
+        Ok(Self(grid.probe(number("answer", answer)?, tiles, &options)?))
     }
 
     /// The suspects for `answer` that also give `result` on its probe.
@@ -88,8 +101,8 @@ impl JsGrid {
         result: f64,
         options: Option<DiagnoseOptions>,
     ) -> JsResult<JsValue> {
-        let (tiles, options) = tiles_and_options(options)?;
-        Ok(to_js(&self.0.confirm(
+        let (grid, tiles, options) = self.problem(options)?;
+        Ok(to_js(&grid.confirm(
             number("answer", answer)?,
             number("result", result)?,
             tiles,
@@ -99,15 +112,15 @@ impl JsGrid {
 
     /// Reads a program's log and finds its first fault.
     pub fn replay(&self, log: &JsString, options: Option<DiagnoseOptions>) -> JsResult<JsReplay> {
-        let (tiles, options) = tiles_and_options(options)?;
-        Ok(JsReplay(self.0.tiled(tiles)?.replay(&arguments::text(log)?, &options)?))
+        let (grid, tiles, options) = self.problem(options)?;
+        Ok(JsReplay(grid.tiled(tiles)?.replay(&arguments::text(log)?, &options)?))
     }
 
     /// The log of a program with a common mistake that shows on this grid.
     #[wasm_bindgen(js_name = faultyLog)]
     pub fn faulty_log(&self, options: Option<DiagnoseOptions>) -> JsResult<String> {
-        let (tiles, options) = tiles_and_options(options)?;
-        Ok(self.0.tiled(tiles)?.faulty_log(&options)?)
+        let (grid, tiles, options) = self.problem(options)?;
+        Ok(grid.tiled(tiles)?.faulty_log(&options)?)
     }
 
     /// Reads an answer, a path, a table or a log, for either part, and judges it.

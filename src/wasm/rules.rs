@@ -2,7 +2,7 @@
 
 use super::arguments::{self, type_error, value, whole};
 use super::{JsGrid, JsResult, points_to_js, to_js};
-use crate::{Grid, Image, ImageOptions, Options, Point, Puzzle};
+use crate::{Grid, Image, ImageOptions, Options, Point, Puzzle, Straight};
 use js_sys::{Array, ArrayBuffer, Object, Reflect, Uint8Array, Uint8ClampedArray};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -36,7 +36,12 @@ pub(super) fn search_options(
             given = Some(rest.into());
         }
     }
-    Ok((grid, arguments::options(given, others)?))
+    let options: Options = arguments::options(given.clone(), others)?;
+    if let Some(given) = given.filter(|_| options.straight.is_some()) {
+        // A misspelt limit would otherwise be no limit.
+        arguments::options::<Straight>(Some(Reflect::get(&given, &"straight".into())?), &[])?;
+    }
+    Ok((grid, options))
 }
 
 fn bytes(list: &JsValue) -> Option<Vec<u8>> {

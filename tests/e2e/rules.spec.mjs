@@ -43,6 +43,18 @@ test("a puzzle's rules become one's own, and the panels name each state", async 
   await expect(scope.id("narration")).toContainText("(0, 1) facing down");
 });
 
+test("a right answer under other rules says so, and is right under its own", async ({ scope, page }) => {
+  await scope.open();
+  await scope.paste(input("crucible"));
+  await expect(scope.id("reading")).toContainText("23 × 14");
+  await scope.unfold("Debug my program");
+  await page.locator(".problem textarea").last().fill(String(answers.crucible[1]));
+  await page.locator(".problem form", { has: page.locator("textarea") }).evaluate((form) => form.requestSubmit());
+  await expect(page.locator(".finding").first()).toContainText("Crucible");
+  await scope.press("Use those rules");
+  await expect(page.locator(".finding").first()).toContainText("That is the right answer.");
+});
+
 /** A wall, and in it a door of unknown grey above an open one. */
 const SHADES = [254, 205, 254, 254, 0, 254, 254, 254, 254, 254, 0, 254];
 

@@ -1,5 +1,6 @@
 //! Turns, straight runs, climbs, several ends, the puzzles that set them, and images.
 
+mod debugging;
 mod heights;
 mod images;
 pub mod plain;

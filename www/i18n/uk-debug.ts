@@ -1,5 +1,6 @@
 // The debugger's refusals and suspects in Ukrainian. The types make sure that none is left out.
 import type { DebugCause, FindingId, SingleFindingId } from "../engine/package.ts";
+import { SLIPS } from "./uk-rules.ts";
 
 export const DEBUG_CAUSES: { [Code in DebugCause["code"]]: (cause: Extract<DebugCause, { code: Code }>) => string } = {
   "no-output": () => "Немає чого перевіряти. Вставте відповідь, шлях, таблицю відстаней або журнал.",
@@ -26,6 +27,7 @@ const ALL_FOUR = "Перевірте, чи розглядаєте всіх чо�
 
 /** What the program may do, and what it should. */
 const SUSPECTS: Record<SingleFindingId, [does: string, advice: string]> = {
+  ...SLIPS,
   correct: ["", "Це правильна відповідь."],
   "other-part": ["", "Це правильна відповідь до іншої частини."],
   "right-down-only": [

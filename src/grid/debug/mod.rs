@@ -7,6 +7,7 @@ mod direction;
 mod log;
 mod part;
 mod report;
+mod walker;
 mod work;
 
 pub use crate::trace::judge::{FaultCause, MAX_LOG_LINES};

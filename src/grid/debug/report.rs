@@ -5,7 +5,7 @@ use super::log::Ends;
 use super::work::{self, Work};
 use super::{AnswerCheck, AnswerReport, Check, DebugCause, Diagnosis, Part, Replay, WorkForm};
 use crate::error::{Cause, Result};
-use crate::grid::{Grid, Options};
+use crate::grid::{Grid, Options, Puzzle};
 use crate::trace::judge::Printout;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,8 @@ pub struct DebugOptions {
     pub part1: Options,
     /// Those of part 2, with its ends on the tiled grid.
     pub part2: Options,
+    /// The puzzle whose parts these are, if it is not Chiton. It sets any part's options that are left out.
+    pub puzzle: Option<Puzzle>,
     /// The part to choose when the text fits both.
     #[cfg_attr(feature = "bindings", tsify(type = "Part"))]
     pub part: Part,
@@ -31,6 +33,21 @@ impl DebugOptions {
     /// The rules and ends of a part.
     pub fn of(&self, part: Part) -> &Options {
         [&self.part1, &self.part2][part.index()]
+    }
+
+    fn posed(&self) -> Option<Puzzle> {
+        self.puzzle.filter(|&puzzle| puzzle != Puzzle::Chiton)
+    }
+
+    /// A part of `grid`: its solver, how often it is tiled, and its options.
+    pub(super) fn problem(&self, grid: &Grid, part: Part) -> (Solver, u32, Options) {
+        let (mut solver, given) = (Solver::new(grid), *self.of(part));
+        solver.posed = self.posed().map(|puzzle| (puzzle, part));
+        match self.posed() {
+            Some(puzzle) if given == Options::default() => (solver, 1, puzzle.options(part)),
+            Some(_) => (solver, 1, given),
+            None => (solver, part.tiles(), given),
+        }
     }
 }
 
@@ -91,7 +108,10 @@ impl Iterator for Debugging {
             None => {
                 let solver = diagnosis.solver.clone();
                 self.at += 1;
-                self.diagnoses.get_mut(self.at)?.1.solver = solver;
+                let (_, next) = self.diagnoses.get_mut(self.at)?;
+                if solver.posed.is_none() {
+                    next.solver = solver;
+                }
             }
         }
         Some(())
@@ -157,7 +177,10 @@ impl Grid {
     /// [`debug`](Self::debug), with the diagnosis of a number left to be run in slices.
     pub fn debugging(&self, text: &str, options: &DebugOptions) -> Result<Debugging> {
         let (printout, readings) = (Printout::scan(text)?, answer::readings(text));
-        let has_part_two = self.check_tiling(Part::Two.tiles()).is_ok();
+        options.posed().map(|puzzle| puzzle.check(self)).transpose()?;
+        let is_chiton =
+            || !self.is_ruled(&options.part1) && self.check_tiling(Part::Two.tiles()).is_ok();
+        let has_part_two = options.posed().is_some() || is_chiton();
         let parts =
             if has_part_two { vec![options.part, options.part.other()] } else { vec![Part::One] };
         let mut debugging = Debugging {
@@ -173,8 +196,11 @@ impl Grid {
         }
 
         let mut solver = Solver::new(self);
-        let mut miss_in =
-            |part: Part, number| miss(number, solver.right(part.tiles(), options.of(part)));
+        let mut miss_in = |part: Part, number| {
+            let (own, tiles, options) = options.problem(self, part);
+            solver.posed = own.posed;
+            miss(number, solver.right(tiles, &options))
+        };
         let placed = readings.iter().flat_map(|reading| placings(reading, &parts));
         let worst = |placing: Vec<(Part, f64)>| {
             placing.iter().fold(1.0, |worst, &(part, number)| miss_in(part, number).max(worst))
@@ -200,10 +226,11 @@ impl Grid {
             debugging.is_either = true;
         }
         for (part, number) in chosen {
-            debugging.diagnoses.push((
-                part,
-                Diagnosis::new(solver.clone(), number, part.tiles(), options.of(part))?,
-            ));
+            let (own, tiles, options) = options.problem(self, part);
+            solver.posed = own.posed;
+            debugging
+                .diagnoses
+                .push((part, Diagnosis::new(solver.clone(), number, tiles, &options)?));
         }
         Ok(debugging)
     }
@@ -215,8 +242,11 @@ impl Grid {
         options: &DebugOptions,
     ) -> Result<Report> {
         let attempt = |part: Part| {
-            let ends = Ends::new(&self.for_part(part)?, options.of(part))?;
-            Ok(match work::examine(printout, &ends, options.of(part))? {
+            let grid = options
+                .posed()
+                .map_or_else(|| self.for_part(part), |puzzle| puzzle.grid(self, part))?;
+            let (_, _, rules) = options.problem(self, part);
+            Ok(match work::examine(printout, &Ends::new(&grid, &rules)?, &rules)? {
                 Work::Checked(check)
                     if matches!(check.form, WorkForm::Path | WorkForm::Indexes) =>
                 {
@@ -231,7 +261,18 @@ impl Grid {
                 }
             })
         };
+        if let Some(puzzle) = options.posed() {
+            // Both parts have the same cells, so a text is for the one in which it is right for longest.
+            let searched = parts.iter().filter(|&&part| !puzzle.counts_cells(part));
+            let reports = searched.map(|&part| attempt(part));
+            return reports
+                .reduce(|best, next| if soundness(&next) > soundness(&best) { next } else { best })
+                .expect("a puzzle has a search");
+        }
         let first = attempt(parts[0]);
+        if matches!(&first, Err(error) if matches!(error.cause, Cause::Rule(_))) {
+            return first;
+        }
         let is_settled = match &first {
             Ok(Report::Log { replay, .. }) => {
                 replay.reaches_goal
@@ -256,6 +297,29 @@ fn placings(reading: &[Answer], parts: &[Part]) -> Vec<Vec<(Part, f64)>> {
             vec![vec![(part, first.number), (part.other(), second.number)]]
         }
         [] => Vec::new(),
+    }
+}
+
+/// The greater, the likelier a text is for the part of a puzzle that it was read for.
+fn soundness(outcome: &Result<Report>) -> (u8, usize) {
+    match outcome {
+        Ok(Report::Log { replay, .. })
+            if replay.reading.searches == 1 && replay.fault.is_none() && replay.reaches_goal =>
+        {
+            (4, replay.steps - replay.tentative)
+        }
+        // Of two searches in one text, the one that is wrong matters.
+        Ok(Report::Log { replay, .. }) if replay.reading.searches > 1 && replay.fault.is_some() => {
+            (3, 0)
+        }
+        Ok(Report::Log { replay, .. }) => replay
+            .fault
+            .as_ref()
+            .map_or((2, usize::MAX - replay.tentative), |fault| (1, fault.step)),
+        Ok(Report::Path { check, .. }) => {
+            (1 + u8::from(check.ruling == super::Ruling::Right), check.path.len())
+        }
+        _ => (0, 0),
     }
 }
 

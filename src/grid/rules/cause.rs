@@ -32,8 +32,16 @@ pub enum RuleCause {
     RunsTooLong { most: u32 },
     #[error("Jump point search needs one start, one goal and no other rules. Use A*.")]
     JumpsNeedPlainRules,
-    #[error("This cannot be checked under these rules.")]
+    #[error(
+        "Under these rules an answer, a path or a log can be checked, and none was found. In a log, print each state that you take from the queue, with its column, row and distance, and paste from the first line."
+    )]
     NotChecked,
+    #[error(
+        "Under these rules, this grid is too large for a path or a log to be checked. Try a smaller one."
+    )]
+    TooLargeToCheck,
+    #[error("Every line of this log is right under other rules. Choose “{}” to replay it.", puzzle.name())]
+    OtherRules { puzzle: super::Puzzle },
     #[error("Only a puzzle has a second part.")]
     NoSecondPart,
     #[error("A list of starts or goals cannot be empty.")]

@@ -29,6 +29,11 @@ impl Puzzle {
     pub const ALL: [Self; 5] =
         [Self::Chiton, Self::HillClimb, Self::Crucible, Self::Reindeer, Self::PathSum];
 
+    /// Its name in English.
+    pub fn name(self) -> &'static str {
+        ["Chiton", "Hill climb", "Crucible", "Reindeer maze", "Path sum"][self as usize]
+    }
+
     /// The puzzle that a grid is taken for until one is chosen.
     pub(crate) fn usual_for(grid: &Grid) -> Option<Self> {
         let is_cave = || {

@@ -43,7 +43,11 @@ impl Axis {
 }
 
 /// The colour of each terrain before it settles, and after by band of distance.
-fn color_tables(palette: &Palette, view: &Viewport) -> ([u32; TERRAINS], Vec<[u32; TERRAINS]>) {
+fn color_tables(
+    palette: &Palette,
+    view: &Viewport,
+    has_heights: bool,
+) -> ([u32; TERRAINS], Vec<[u32; TERRAINS]>) {
     // Where cells are smaller than pixels, full relief would be only noise.
     let relief = (view.cell_size() / 3.0).clamp(0.35, 1.0);
     let roughness =
@@ -53,6 +57,8 @@ fn color_tables(palette: &Palette, view: &Viewport) -> ([u32; TERRAINS], Vec<[u3
     let before = std::array::from_fn(|terrain| match terrain as u8 {
         WALL => pixel(palette.wall),
         WATER => pixel(palette.water),
+        // The shape of a hill is the whole problem.
+        _ if has_heights => pixel(mix(palette.ground, palette.faint, 0.6 * roughness(terrain))),
         _ => pixel(mix(palette.ground, palette.rough, calm * roughness(terrain))),
     });
     let band_colors = |band| {
@@ -83,7 +89,7 @@ impl Samples {
         let cells = &*lattice.grid.cells;
         let across = Axis::new(view.width, view.left, view.scale, cells.layout.width);
         let down = Axis::new(view.height, view.top, view.scale, cells.layout.height);
-        let (plain, by_band) = color_tables(palette, view);
+        let (plain, by_band) = color_tables(palette, view, lattice.grid.has_heights());
 
         let tops: Vec<Node> =
             across.cells.iter().map(|&x| cells.layout.node(Point { x, y: 0 })).collect();

@@ -94,7 +94,14 @@ impl Debugger {
             .filter(|old| (old.options.answer, old.options.probe_result) == (answer, probe_result));
         let [part1, part2] = terms.each_ref().map(|terms| terms.options);
         Ok(Self {
-            options: DebugOptions { part1, part2, part, answer, probe_result },
+            options: DebugOptions {
+                part1,
+                part2,
+                puzzle: terms[0].puzzle,
+                part,
+                answer,
+                probe_result,
+            },
             outcome: same.and_then(|old| old.outcome.clone()),
             terms: terms.clone(),
             running: None,
@@ -160,15 +167,12 @@ impl Debugger {
     }
 
     fn routes_of(&self, report: &Report) -> [Vec<Point>; 2] {
-        let (part, grid) = (report.part(), &self.terms[0].grid);
+        let grid = &self.terms[0].grid;
         match report {
             Report::Answer { .. } => {
-                let id = self
-                    .answer()
-                    .zip(self.drawn_suspect())
-                    .map(|(answer, at)| answer.findings[at].id);
-                let route =
-                    id.map(|id| grid.mistaken_path(id, part.tiles(), self.options.of(part)));
+                let route = self.answer().zip(self.drawn_suspect()).map(|(answer, at)| {
+                    grid.suspect_path(answer.findings[at].id, answer, &self.options)
+                });
                 [route.unwrap_or_default(), Vec::new()]
             }
             Report::Path { check, .. } | Report::Table { check, .. } => {
@@ -199,8 +203,7 @@ impl Debugger {
     /// A grid on which the suspects and the right answer all differ.
     pub fn probe(&self) -> Result<String> {
         let Some(answer) = self.answer() else { return Ok(String::new()) };
-        let (grid, part) = (&self.terms[0].grid, answer.part);
-        Ok(grid.probe(answer.answer, part.tiles(), self.options.of(part))?.to_text())
+        Ok(self.terms[0].grid.probe_for(answer, &self.options)?.to_text())
     }
 
     pub fn facts(&self, longest_text: usize) -> DebugFacts {
@@ -221,7 +224,7 @@ impl Debugger {
 impl LogLine {
     pub(super) fn of(replay: &Replay, taken: usize) -> Option<Self> {
         let step = replay.run().step(taken.checked_sub(1)?)?;
-        let expected = replay.true_distance(step.place).filter(|_| !replay.reading.bidirectional);
+        let expected = replay.expected_at(step.index);
         Some(Self {
             line: replay.lines()[step.index],
             expected,

@@ -57,7 +57,10 @@ fn words_are_no_heights() {
     for text in ["hello\nworld", "Empty", "Some words\nEnd here"] {
         assert_eq!(Grid::parse(text).unwrap_err().cause, Cause::NoGrid, "{text}");
     }
-    assert_eq!(Grid::parse("Sample grid\n12\n34").unwrap().format(), Format::Digits);
+    assert_eq!(
+        Grid::parse("Solution\n123456789123\n345678912345").unwrap().format(),
+        Format::Digits
+    );
 }
 
 #[test]

@@ -13,6 +13,7 @@ import { Refusal } from "../../ui/controls/status.tsx";
 import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
 import { brush } from "./editing.ts";
 import { ImageOptions } from "./rules/ImageOptions.tsx";
+import { words as ruleWords } from "./rules/words.ts";
 import { cave, open, retype } from "./state.ts";
 import { words } from "./words/index.ts";
 
@@ -92,7 +93,12 @@ export function Input(): JSX.Element {
         </Refusal>
       )}
       <p class="note" data-testid="reading">
-        {input && t.readAs(input.width, input.height, t.formats[input.format])}
+        {input &&
+          t.readAs(
+            input.width,
+            input.height,
+            input.threshold === undefined ? t.formats[input.format] : ruleWords.value.image.format,
+          )}
         <PassedOver parts={input?.passedOver ?? []} />
       </p>
       <ImageOptions />

@@ -49,6 +49,7 @@ export function Legend(): JSX.Element {
       <Counts />
       <Key mark="path" label={t.legend.path} />
       <Key mark="ends" label={t.legend.ends} />
+      {scene?.rules.settings.straight && <span class="key">{ruleWords.value.axes}</span>}
       {scene?.cheapestCells !== undefined && (
         <Key mark="cheapest" label={ruleWords.value.onCheapest} value={scene.cheapestCells} />
       )}

@@ -1,6 +1,6 @@
 //! The suspects for a number, found one at a time.
 
-use super::super::Part;
+use super::super::{DebugOptions, Part};
 use super::solver::{Program, Solver};
 use super::{Confirmation, Finding, FindingId};
 use crate::error::Result;
@@ -46,9 +46,6 @@ impl Diagnosis {
         options: &Options,
     ) -> Result<Self> {
         solver.grid.tiled(tiles)?.query(options, solver.grid.rules(options))?;
-        if solver.grid.is_ruled(options) {
-            return Err(crate::RuleCause::NotChecked.into());
-        }
         let untried = solver.programs(tiles, options).into_iter();
         Ok(Self {
             solver,
@@ -121,8 +118,23 @@ impl Grid {
 
     /// The path that a program with this mistake takes; empty if it finds none.
     pub fn mistaken_path(&self, id: FindingId, tiles: u32, options: &Options) -> Vec<Point> {
-        Program::with(id)
-            .next()
-            .map_or_else(Vec::new, |program| Solver::new(self).path(program, tiles, options))
+        Solver::new(self).path(Program { id, form: 0 }, tiles, options)
+    }
+
+    /// The same for a suspect of a [report](Self::debug), in the form that gives its answer.
+    pub(crate) fn suspect_path(
+        &self,
+        id: FindingId,
+        report: &AnswerReport,
+        options: &DebugOptions,
+    ) -> Vec<Point> {
+        let (mut solver, tiles, options) = options.problem(self, report.part);
+        let mut forms = solver.programs(tiles, &options);
+        forms.retain(|program| program.id == id);
+        let is_only = forms.len() == 1;
+        let fitting = forms
+            .into_iter()
+            .find(|&form| is_only || solver.gives(form, report.answer, tiles, &options));
+        fitting.map_or_else(Vec::new, |program| solver.path(program, tiles, &options))
     }
 }

@@ -33,6 +33,23 @@ pub enum FindingId {
     OmitsGoal,
     OmitsStart,
     PartOneFromTiled,
+    ForgetsDirection,
+    ForgetsRun,
+    Reverses,
+    ShortLastRun,
+    TurnsEarly,
+    LongRuns,
+    ShortRuns,
+    WrongFacing,
+    TurnPaysMove,
+    LimitsDescent,
+    OnePath,
+    IgnoresRules,
+    ChitonRules,
+    HillClimbRules,
+    CrucibleRules,
+    ReindeerRules,
+    PathSumRules,
     /// A mistake of moves together with one of counting or tiling.
     Both(MistakePair),
 }
@@ -51,7 +68,13 @@ pub(super) const OF_COSTS: [FindingId; 8] =
     [CountsStart, OmitsStart, ChargesExit, OmitsGoal, WrapMod10, WrapMod9, WrapToOne, NoWrap];
 
 /// Each id with its name and, for a mistake, what the program may do and what it should.
-const WORDS: [(FindingId, &str, &str, &str); 19] = [
+pub(super) type Words = (FindingId, &'static str, &'static str, &'static str);
+
+fn words() -> impl Iterator<Item = &'static Words> {
+    WORDS.iter().chain(&super::slips::SLIPS)
+}
+
+const WORDS: [Words; 19] = [
     (Correct, "correct", "", "That is the right answer."),
     (OtherPart, "other-part", "", "That is the right answer to the other part."),
     (
@@ -139,7 +162,7 @@ impl FindingId {
         let pairs = (0..OF_MOVES.len() as u8).flat_map(|moves| {
             (0..OF_COSTS.len() as u8).map(move |costs| Both(MistakePair(moves, costs)))
         });
-        WORDS.iter().map(|words| words.0).chain(pairs)
+        words().map(|words| words.0).chain(pairs)
     }
 
     /// The id itself or, for a pair, its mistake of moves and then the other.
@@ -152,9 +175,9 @@ impl FindingId {
         }
     }
 
-    /// Whether it is a fault of the program, as a right answer to either part is not.
+    /// Whether it is a fault of the program, as a right answer to another part or puzzle is not.
     pub fn is_mistake(self) -> bool {
-        !matches!(self, Correct | OtherPart)
+        !matches!(self, Correct | OtherPart) && self.puzzle().is_none()
     }
 
     /// The suspicion in plain words.
@@ -173,13 +196,9 @@ impl FindingId {
         }
     }
 
-    fn joined(
-        self,
-        field: fn(&(Self, &'static str, &'static str, &'static str)) -> &'static str,
-        between: &str,
-    ) -> String {
+    fn joined(self, field: fn(&Words) -> &'static str, between: &str) -> String {
         let words =
-            self.mistakes().into_iter().filter_map(|id| WORDS.iter().find(|words| words.0 == id));
+            self.mistakes().into_iter().filter_map(|id| words().find(|words| words.0 == id));
         words.map(field).collect::<Vec<_>>().join(between)
     }
 }
@@ -194,7 +213,7 @@ impl TryFrom<String> for FindingId {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let names = || WORDS.map(|words| words.1).join(", ");
+        let names = || words().map(|words| words.1).collect::<Vec<_>>().join(", ");
         Self::all()
             .find(|&id| String::from(id) == name)
             .ok_or_else(|| format!("unknown variant `{name}`, expected one of {}", names()))

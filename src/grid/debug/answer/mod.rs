@@ -6,6 +6,8 @@
 mod diagnose;
 mod mistakes;
 mod probe;
+mod ruled;
+mod slips;
 mod solver;
 mod text;
 

@@ -5,9 +5,9 @@
 //! the left. Of several, made from fixed seeds, the one that parts the numbers best is used.
 
 use super::solver::{Program, Solver};
-use super::{Diagnosis, Finding, is_same_answer};
+use super::{AnswerReport, Diagnosis, Finding, is_same_answer};
 use crate::error::Result;
-use crate::grid::{Cells, Format, Grid, Options, Point};
+use crate::grid::{Cells, DebugOptions, Format, Grid, Options, Point};
 use oorandom::Rand32;
 use serde::Serialize;
 use std::sync::Arc;
@@ -29,6 +29,12 @@ impl Grid {
     /// numbers. It is the same each time, and is to be tiled as this one is.
     pub fn probe(&self, answer: f64, tiles: u32, options: &Options) -> Result<Self> {
         Ok(self.diagnosis(answer, tiles, options)?.finished().probe()?.grid)
+    }
+
+    /// The [`probe`](Self::probe) for an answer in a [report](Self::debug).
+    pub(crate) fn probe_for(&self, report: &AnswerReport, options: &DebugOptions) -> Result<Self> {
+        let (solver, tiles, options) = options.problem(self, report.part);
+        Ok(Diagnosis::new(solver, report.answer, tiles, &options)?.finished().probe()?.grid)
     }
 
     /// The suspects for `answer` that also give `result` on its [`probe`](Self::probe).
@@ -54,6 +60,9 @@ impl Grid {
 
     /// A random grid of this one's size, format and ends.
     fn candidate(&self, seed: u32, ends: [Point; 2]) -> Result<Self> {
+        if self.has_heights() {
+            return self.roughened(seed, ends);
+        }
         let (width, height) = (self.width(), self.height());
         let mut cells = Cells::new(width.into(), height.into())?;
         let mut random = Rand32::new(seed.into());
@@ -127,13 +136,14 @@ impl Diagnosis {
         let cells = u64::from(grid.width() * tiles) * u64::from(grid.height() * tiles);
         let ends = [options.start.unwrap_or(grid.start), options.goal.unwrap_or(grid.goal)];
         let mut best: Option<(Merit, Solver)> = None;
-        let enough = (BUDGET / cells).clamp(2, 24) as u32;
+        let enough =
+            (BUDGET / (cells * if options.has_headings() { 40 } else { 1 })).clamp(2, 24) as u32;
         for seed in 0..10 * enough {
             // More are tried only while two suspects still agree.
             if seed >= enough && (cells > BUDGET || matches!(best, Some(((0, ..), _)))) {
                 break;
             }
-            let mut solver = Solver::new(&grid.candidate(seed, ends)?);
+            let mut solver = self.solver.on(&grid.candidate(seed, ends)?);
             let merit = self.merit(&mut solver);
             if best.as_ref().is_none_or(|(most, _)| merit > *most) {
                 best = Some((merit, solver));

@@ -5,24 +5,24 @@ use super::super::{MoveDirection, Part};
 use super::is_same_answer;
 use super::mistakes::FindingId::{self, *};
 use super::mistakes::OF_MOVES;
+use super::slips::SLIPS;
 use crate::grid::search::graph::{Diagonals as Corners, Rules};
-use crate::grid::{Grid, Moves, Options, Point};
+use crate::grid::{Grid, Moves, Options, Point, Puzzle};
 use crate::search::Algorithm;
 
 /// A program, as the mistakes that it makes.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Program {
     pub id: FindingId,
-    /// Which way a greedy walk goes when both cost the same.
-    ties_down: bool,
+    /// Which form of the mistake. A greedy walk goes down in form 0 when both ways cost the same.
+    pub form: u8,
 }
 
 impl Program {
-    pub const RIGHT: Self = Self { id: Correct, ties_down: true };
+    pub const RIGHT: Self = Self { id: Correct, form: 0 };
 
     pub fn with(id: FindingId) -> impl Iterator<Item = Self> {
-        let ways = 1 + usize::from(id.mistakes()[0] == GreedyWalk);
-        [true, false].into_iter().take(ways).map(move |ties_down| Self { id, ties_down })
+        (0..=u8::from(id.mistakes()[0] == GreedyWalk)).map(move |form| Self { id, form })
     }
 }
 
@@ -51,6 +51,8 @@ struct Solved {
 #[derive(Clone)]
 pub(in crate::grid::debug) struct Solver {
     pub grid: Grid,
+    /// The part of a puzzle, other than Chiton, of which `grid` is the input.
+    pub posed: Option<(Puzzle, Part)>,
     solved: Vec<(Trial, Option<Solved>)>,
 }
 
@@ -66,7 +68,12 @@ fn wrap_of(id: FindingId) -> Option<fn(u32) -> u32> {
 
 impl Solver {
     pub fn new(grid: &Grid) -> Self {
-        Self { grid: grid.clone(), solved: Vec::new() }
+        Self { grid: grid.clone(), posed: None, solved: Vec::new() }
+    }
+
+    /// The same problem on another grid.
+    pub(super) fn on(&self, grid: &Grid) -> Self {
+        Self { posed: self.posed, ..Self::new(grid) }
     }
 
     /// The right answer; `None` if there is no path, or no such part.
@@ -76,6 +83,10 @@ impl Solver {
 
     /// The programs whose mistakes make sense under these rules.
     pub(super) fn programs(&self, tiles: u32, options: &Options) -> Vec<Program> {
+        let others = self.other_puzzles(options).filter(|_| tiles == 1);
+        if self.is_ruled(Program::RIGHT, options) {
+            return self.ruled_programs(options).into_iter().chain(others).collect();
+        }
         let is_four_way = options.moves.unwrap_or(self.grid.moves) == Moves::Four;
         let (counts_start, is_tileable) =
             (options.count_start == Some(true), self.grid.check_tiling(Part::Two.tiles()).is_ok());
@@ -86,11 +97,12 @@ impl Solver {
             OmitsStart => counts_start,
             WrapMod10 | WrapMod9 | WrapToOne | NoWrap => tiles > 1,
             PartOneFromTiled => tiles == 1 && is_tileable,
-            _ => true,
+            _ => SLIPS.iter().all(|slip| slip.0 != *id),
         };
         FindingId::all()
             .filter(|id| id.mistakes().iter().all(makes_sense))
             .flat_map(Program::with)
+            .chain(others)
             .collect()
     }
 
@@ -100,6 +112,9 @@ impl Solver {
         tiles: u32,
         options: &Options,
     ) -> Option<f64> {
+        if self.is_ruled(program, options) {
+            return Some(self.run_ruled(program, tiles, options)?.0);
+        }
         self.count(self.trial(program, tiles, options), program, options)
     }
 
@@ -111,6 +126,11 @@ impl Solver {
         tiles: u32,
         options: &Options,
     ) -> bool {
+        if self.is_ruled(program, options) {
+            return self
+                .answer(program, tiles, options)
+                .is_some_and(|own| is_same_answer(answer, own));
+        }
         let trial = self.trial(program, tiles, options);
         let mut with = |moves| {
             self.count(Trial { moves, ties_down: true, ..trial }, program, options)
@@ -130,10 +150,13 @@ impl Solver {
     }
 
     pub(super) fn path(&self, program: Program, tiles: u32, options: &Options) -> Vec<Point> {
+        if self.is_ruled(program, options) {
+            return self.run_ruled(program, tiles, options).map_or_else(Vec::new, |run| run.1);
+        }
         self.search(self.trial(program, tiles, options)).map_or_else(Vec::new, |(_, path)| path())
     }
 
-    fn trial(&self, Program { id, ties_down }: Program, tiles: u32, options: &Options) -> Trial {
+    fn trial(&self, Program { id, form }: Program, tiles: u32, options: &Options) -> Trial {
         let (mistakes, neighbours) = (id.mistakes(), options.moves.unwrap_or(self.grid.moves));
         let (tiles, ends) = match id {
             OtherPart => (if tiles == 1 { Part::Two } else { Part::One }.tiles(), [None, None]),
@@ -149,7 +172,7 @@ impl Solver {
             // With four moves, paying on exit only swaps the goal's cost for the start's.
             pays_on_exit: neighbours == Moves::Eight && mistakes.contains(&ChargesExit),
             tiles,
-            ties_down,
+            ties_down: form == 0,
             ends,
             neighbours,
         }

@@ -71,6 +71,25 @@ impl Replay {
         let right = self.right_answer();
         let is_right = right.is_some_and(|right| is_same_answer(answer, right));
         let is_unexplained = !is_right && self.fault.is_none();
+        if let Some(cells) = &self.0.cells {
+            let at_goal = cells.at_goal.iter().filter_map(|&step| self.run().step(step));
+            let is_after_search =
+                is_unexplained && at_goal.clone().any(|step| Some(step.distance) == right);
+            let own =
+                at_goal.filter(|step| is_unexplained && is_same_answer(answer, step.distance));
+            let equals = own.take(1).map(|step| OwnNumber {
+                kind: OwnNumberKind::Goal,
+                line: self.lines()[step.index] as usize,
+                at: step.place,
+            });
+            return AnswerCheck {
+                answer,
+                right,
+                is_right,
+                is_after_search,
+                equals: equals.collect(),
+            };
+        }
         let front = &self.fronts()[0].judgement;
         let is_settled =
             self.reading.bidirectional || front.right_step(front.world.target()).is_some();

@@ -23,6 +23,9 @@ impl Grid {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn faulty_log(&self, options: &Options) -> Result<String> {
+        if self.is_ruled(options) {
+            return self.faulty_log_under_rules(options, MOST_LINES);
+        }
         let (ends, rules) = (Ends::new(self, options)?, self.rules(options));
         let without = |direction: MoveDirection| Rules {
             sides: Rules::ALL_SIDES & !direction.bit(),

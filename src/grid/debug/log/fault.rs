@@ -3,7 +3,7 @@
 use super::super::MoveDirection;
 use super::ExtraMove;
 use super::judged::JudgedFront;
-use crate::grid::Point;
+use crate::grid::{Finding, Heading, Point};
 use crate::search::Node;
 use crate::trace::judge::{FaultCause, Printout, World};
 use serde::Serialize;
@@ -37,7 +37,7 @@ pub struct SeemingCost {
 }
 
 /// The first line of a log that is wrong.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Fault {
@@ -47,6 +47,10 @@ pub struct Fault {
     pub x: u32,
     /// Its row, from 0.
     pub y: u32,
+    /// How the cell was entered, if the rules care and the log says.
+    pub heading: Option<Heading>,
+    /// The length of the straight run, likewise.
+    pub run: Option<u32>,
     /// The line's distance. In a log without distances it is the best that earlier lines offer, and
     /// `None` if they offer nothing.
     pub found: Option<f64>,
@@ -54,6 +58,8 @@ pub struct Fault {
     pub expected: Option<f64>,
     /// The causes that fit the whole log. There may be none.
     pub causes: Vec<FaultCause>,
+    /// Under rules, the usual slips that would print the whole log.
+    pub suspects: Vec<Finding>,
     /// The index of the line's step.
     pub step: usize,
     /// The line itself, cut to 200 characters.
@@ -128,7 +134,7 @@ impl Fault {
             .line(front.rows[line])
             .split_ascii_whitespace()
             .flat_map(|word| " ".chars().chain(word.chars()));
-        let mut fault = Self {
+        let fault = Self {
             line: front.line(line),
             x,
             y,
@@ -162,19 +168,27 @@ impl Fault {
                     expected: world.grid().cost(at)?.into(),
                 })
             }),
-            explanation: String::new(),
+            ..Self::default()
         };
-        let reasons =
-            fault.causes.iter().filter_map(|&cause| fault.reason(cause, judgement.has_distances));
+        fault.explained(judgement.has_distances)
+    }
+
+    /// The fault with its explanation.
+    pub(super) fn explained(self, has_distances: bool) -> Self {
+        let mut fault = self;
+        let reasons = fault.causes.iter().filter_map(|&cause| fault.reason(cause, has_distances));
+        let suspects = fault.suspects.iter().map(|suspect| suspect.explanation.into());
         let unknown = (fault.causes.is_empty() && fault.missed_move.is_some()).then(|| "Your program does not make that move there, or its queue passes over what the move offers.".into());
         let sentences =
-            fault.facts(judgement.has_distances).into_iter().chain(reasons).chain(unknown);
+            fault.facts(has_distances).into_iter().chain(suspects).chain(reasons).chain(unknown);
         fault.explanation = sentences.collect::<Vec<_>>().join(" ");
         fault
     }
 
     fn facts(&self, has_distances: bool) -> Vec<String> {
         let takes = format!("Line {} takes ({}, {})", self.line, self.x, self.y);
+        let heading = self.heading.map(|heading| format!(", heading {},", heading.name()));
+        let takes = takes + &heading.unwrap_or_default();
         let first = match self.found.map(rounded) {
             Some(found) if has_distances => format!("{takes} at {found}."),
             Some(found) => format!("{takes} when the cells before it offer no less than {found}."),
@@ -209,6 +223,7 @@ impl Fault {
                 let SeemingCost { at, found, expected, .. } = self.wrong_cost?;
                 format!("Your program seems to pay {found} for {}, which costs {expected}.", named(at))
             }
+            FaultCause::MissedMove if self.unused_directions.is_empty() => return None,
             FaultCause::MissedMove => {
                 let names: Vec<_> = self.unused_directions.iter().map(|direction| direction.name()).collect();
                 format!("No line of your log ever moves {}.", names.join(" or "))

@@ -9,6 +9,7 @@ mod judged;
 mod lines;
 mod reading;
 mod replay;
+mod ruled;
 mod sample;
 mod transcript;
 mod world;

@@ -6,7 +6,7 @@ use crate::trace::judge::{Printout, World};
 use serde::Serialize;
 
 /// How a log was read. A field is a number's place among those of its line, from 1.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct LogReading {
@@ -34,6 +34,10 @@ pub struct LogReading {
     pub on_push: bool,
     /// Whether the numbers are A*'s priorities, from which the estimate was taken away.
     pub estimate_included: bool,
+    /// Whether the lines say in which direction, or along which axis, a cell was entered.
+    pub with_direction: bool,
+    /// Whether they say how long the straight run is.
+    pub with_run: bool,
     /// What is printed for a distance of 1.
     pub scale: f64,
     /// Whether the text is a Posthoc trace. Then the counts of lines are counts of events.
@@ -76,6 +80,7 @@ impl LogReading {
             used,
             passed_over: printout.lines - used,
             outside: *outside,
+            ..Self::default()
         }
     }
 }

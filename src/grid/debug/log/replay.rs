@@ -2,6 +2,7 @@
 
 use super::columns::Columns;
 use super::judged::{Judged, JudgedFront};
+use super::ruled::CellFacts;
 use super::transcript::{interleave, reaches_goal, transcribe};
 use super::{Ends, Fault, LogReading, commas};
 use crate::error::Result;
@@ -45,17 +46,37 @@ pub struct LogSummary {
 /// # Ok::<(), pathscope::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Replay(Rc<Record>);
+pub struct Replay(pub(super) Rc<Record>);
 
-struct Record {
-    summary: LogSummary,
-    run: Rc<Run<GridGraph>>,
-    fronts: Vec<JudgedFront>,
-    lines: Vec<u32>,
-    errors: Vec<f32>,
-    explained: usize,
+pub(super) struct Record {
+    pub summary: LogSummary,
+    pub run: Rc<Run<GridGraph>>,
+    /// Under rules there are none, and `cells` stands in for them.
+    pub fronts: Vec<JudgedFront>,
+    pub cells: Option<CellFacts>,
+    pub lines: Vec<u32>,
+    pub errors: Vec<f32>,
+    pub explained: usize,
     /// The right answer, under the options given.
-    right: Option<f64>,
+    pub right: Option<f64>,
+}
+
+impl LogSummary {
+    pub(super) fn new(
+        fault: Option<Fault>,
+        reading: LogReading,
+        errors: &[f32],
+        reaches_goal: bool,
+        tentative: usize,
+    ) -> Self {
+        let mut bins = vec![0; errors.len().min(512)];
+        for step in (0..errors.len()).filter(|&step| errors[step] != 0.0) {
+            let bin = step as u64 * bins.len() as u64 / errors.len() as u64;
+            bins[bin as usize] += 1;
+        }
+        let wrong_lines = bins.iter().sum::<u32>() as usize;
+        Self { fault, reading, steps: errors.len(), reaches_goal, wrong_lines, tentative, bins }
+    }
 }
 
 impl Grid {
@@ -71,7 +92,17 @@ impl Replay {
         ends: &Ends,
         options: &Options,
     ) -> Result<Self> {
-        let mut best = Self::read(printout, ends, options)?;
+        if ends.grid.is_ruled(options) {
+            return Self::under_rules(printout, ends, options);
+        }
+        let read = Self::read(printout, ends, options);
+        let is_doubtful = |replay: &Self| replay.fault.is_some();
+        if read.as_ref().map_or(true, is_doubtful)
+            && let Some(puzzle) = Self::other_rules(printout, ends)
+        {
+            return Err(crate::RuleCause::OtherRules { puzzle }.into());
+        }
+        let mut best = read?;
         let line = best
             .fault
             .as_ref()
@@ -105,21 +136,10 @@ impl Replay {
         let errors: Vec<f32> =
             order.iter().map(|&(front, line)| fronts[front].judgement.errors[line]).collect();
         let fault = errors.iter().position(|&error| error != 0.0);
-        let mut bins = vec![0; errors.len().min(512)];
-        for step in (0..errors.len()).filter(|&step| errors[step] != 0.0) {
-            let bin = step as u64 * bins.len() as u64 / errors.len() as u64;
-            bins[bin as usize] += 1;
-        }
-        let summary = LogSummary {
-            fault: fault
-                .map(|step| Fault::new(&fronts[order[step].0], order[step].1, step, printout)),
-            reading,
-            steps: order.len(),
-            reaches_goal: reaches_goal(&fronts),
-            wrong_lines: bins.iter().sum::<u32>() as usize,
-            tentative: fronts.iter().map(|front| front.judgement.tentative).sum(),
-            bins,
-        };
+        let fault =
+            fault.map(|step| Fault::new(&fronts[order[step].0], order[step].1, step, printout));
+        let tentative = fronts.iter().map(|front| front.judgement.tentative).sum();
+        let summary = LogSummary::new(fault, reading, &errors, reaches_goal(&fronts), tentative);
         let truth = ends.forward(if options.count_start == Some(true) {
             ends.cost(ends.start)
         } else {
@@ -127,7 +147,16 @@ impl Replay {
         });
         let (run, right) =
             (Rc::new(transcribe(&fronts, &order)), truth.true_distance(truth.target()));
-        Ok(Self(Rc::new(Record { summary, run, fronts, lines, errors, explained, right })))
+        Ok(Self(Rc::new(Record {
+            summary,
+            run,
+            fronts,
+            cells: None,
+            lines,
+            errors,
+            explained,
+            right,
+        })))
     }
 
     /// The program's search. Each line that was used is a step.
@@ -149,12 +178,31 @@ impl Replay {
     /// What a right program would give a cell, counted as this log counts. From both ends, it is
     /// the distance from the start.
     pub fn true_distance(&self, point: Point) -> Option<f64> {
-        self.0.fronts[0].judgement.world.true_distance(self.node(point)?)
+        let node = self.node(point)?;
+        match &self.0.cells {
+            Some(cells) => {
+                Some(cells.distances[node as usize]).filter(|distance| !distance.is_nan())
+            }
+            None => self.0.fronts[0].judgement.world.true_distance(node),
+        }
+    }
+
+    /// The true distance of what a step takes.
+    pub(crate) fn expected_at(&self, step: usize) -> Option<f64> {
+        match &self.0.cells {
+            Some(cells) => cells.expected.get(step).copied().filter(|distance| !distance.is_nan()),
+            None => self
+                .true_distance(self.run().step(step)?.place)
+                .filter(|_| !self.reading.bidirectional),
+        }
     }
 
     /// The error of the line that gives a cell its least distance; `None` if it is never taken.
     pub fn error_at(&self, point: Point) -> Option<f32> {
-        self.least_line(point).map(|(front, line)| front.judgement.errors[line])
+        match &self.0.cells {
+            Some(cells) => cells.errors.get(&self.node(point)?).copied(),
+            None => self.least_line(point).map(|(front, line)| front.judgement.errors[line]),
+        }
     }
 
     /// What the program seems to pay to enter a cell; `None` where the log does not show it.

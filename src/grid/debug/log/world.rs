@@ -43,9 +43,6 @@ impl Ends {
         let options =
             Options { algorithm: Some(Algorithm::Dijkstra), count_start: None, ..*options };
         grid.query(&options, grid.rules(&options))?;
-        if grid.is_ruled(&options) {
-            return Err(crate::RuleCause::NotChecked.into());
-        }
         Ok(Self {
             start: options.start.unwrap_or(grid.start),
             goal: options.goal.unwrap_or(grid.goal),

@@ -16,7 +16,7 @@ pub(in crate::grid::debug) enum Work {
 }
 
 /// The first of the checks that fit best.
-fn best(checks: impl IntoIterator<Item = Check>) -> Option<Check> {
+pub(super) fn best(checks: impl IntoIterator<Item = Check>) -> Option<Check> {
     checks
         .into_iter()
         .reduce(|best, next| if next.plausibility() > best.plausibility() { next } else { best })
@@ -27,6 +27,9 @@ pub(in crate::grid::debug) fn examine(
     ends: &Ends,
     options: &Options,
 ) -> Result<Work> {
+    if ends.grid.is_ruled(options) {
+        return super::ruled::examine(printout, ends, options);
+    }
     if printout.is_posthoc {
         return Replay::new(printout, ends, options).map(Work::Replayed);
     }
@@ -85,6 +88,7 @@ pub(in crate::grid::debug) fn examine(
     }
 
     let not_a_log = match replay() {
+        Some(Err(error)) if matches!(error.cause, Cause::Rule(_)) => return Err(error),
         Some(Ok(replay)) => {
             // A table may be printed a cell to a line. Then its order is no evidence.
             let fault = replay.fault.as_ref().filter(|_| replay.is_in_reading_order());

@@ -11,6 +11,7 @@ mod looks;
 mod moves;
 mod path;
 mod rows;
+mod ruled;
 mod table;
 
 pub use check::{Check, Reading, Ruling, WorkForm};

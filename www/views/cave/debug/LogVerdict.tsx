@@ -10,7 +10,16 @@ import { NumberForm } from "./NumberForm.tsx";
 import { amend, facts, judge, shownLog } from "./state.ts";
 import { words } from "./words/index.ts";
 
-const MANNERS = ["fromOne", "startPaid", "fromGoal", "bidirectional", "onPush", "estimateIncluded"] as const;
+const MANNERS = [
+  "fromOne",
+  "startPaid",
+  "fromGoal",
+  "bidirectional",
+  "onPush",
+  "estimateIncluded",
+  "withDirection",
+  "withRun",
+] as const;
 
 function howRead(reading: LogReading): string {
   const [t, { xField, yField, distanceField, used, passedOver }] = [words.value, reading];

@@ -2,16 +2,21 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { AnswerReport, CaveRequest, Finding } from "../../../engine/protocol.ts";
+import type { AnswerReport, CaveRequest, Finding, Puzzle } from "../../../engine/protocol.ts";
 import { download } from "../../../state/files.ts";
 import { tell } from "../../../state/notices.ts";
 import { Button, CopyButton } from "../../../ui/controls/buttons.tsx";
-import { cave } from "../state.ts";
+import { choose } from "../rules/Rules.tsx";
+import { words as ruleWords } from "../rules/words.ts";
+import { cave, PUZZLES } from "../state.ts";
 import { NumberForm } from "./NumberForm.tsx";
 import { amend, facts, shownReport } from "./state.ts";
 import { words } from "./words/index.ts";
 
-const isMistake = ({ id }: Finding): boolean => id !== "correct" && id !== "other-part";
+/** The other puzzle, under whose rules the number is right. */
+const puzzleOf = ({ id }: Finding): Puzzle | undefined => PUZZLES.find((puzzle) => id === `${puzzle}-rules`);
+
+const isMistake = (finding: Finding): boolean => !["correct", "other-part"].includes(finding.id) && !puzzleOf(finding);
 
 function Probe({ report }: { report: AnswerReport }): JSX.Element {
   const [t, probe] = [words.value.number, useSignal<string | undefined>(undefined)];
@@ -42,12 +47,13 @@ function Probe({ report }: { report: AnswerReport }): JSX.Element {
 }
 
 function Suspect({ finding, index, isCause }: { finding: Finding; index?: number; isCause: boolean }): JSX.Element {
-  const t = words.value.number;
+  const [t, puzzle] = [words.value.number, puzzleOf(finding)];
   return (
     <div class={`finding ${isMistake(finding) ? "" : "good"}`}>
       <p>
         {t.suspect(finding)} {isCause && isMistake(finding) && <b>{t.cause}</b>}
       </p>
+      {puzzle && <Button kind="link" label={ruleWords.value.useThem} onClick={() => choose(puzzle)} />}
       {index !== undefined &&
         isMistake(finding) &&
         shownReport.value &&
@@ -75,12 +81,14 @@ export function NumberVerdict({
   return (
     <>
       <h3>{t.read(answer, hasParts ? part : undefined)}</h3>
-      {findings.map(
-        (finding, index) =>
-          stands(finding) && (
-            <Suspect key={finding.id} finding={finding} index={isMain ? index : undefined} isCause={isCause} />
-          ),
-      )}
+      {[...findings.entries()]
+        .sort(([, one], [, other]) => Number(isMistake(one)) - Number(isMistake(other)))
+        .map(
+          ([index, finding]) =>
+            stands(finding) && (
+              <Suspect key={finding.id} finding={finding} index={isMain ? index : undefined} isCause={isCause} />
+            ),
+        )}
       {!findings.some(stands) && (
         <div class="finding">
           <p>

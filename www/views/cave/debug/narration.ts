@@ -1,5 +1,5 @@
 // A step of a program's own log, in words.
-import { cellName } from "../format.ts";
+import { stateName } from "../format.ts";
 import { cave } from "../state.ts";
 import { words } from "./words/index.ts";
 
@@ -12,5 +12,5 @@ export function logSentence(): string | undefined {
   const { expected, isWrong } = line;
   const isExact = expected === undefined || words.value.n(expected) === words.value.n(step.distance);
   const verdict = isWrong ? t.shouldBe(expected) : isExact ? t.isRight : t.passing(expected);
-  return `${t.takes(line.line, cellName(step.place), step.distance)} ${verdict}`;
+  return `${t.takes(line.line, stateName(step.place), step.distance)} ${verdict}`;
 }

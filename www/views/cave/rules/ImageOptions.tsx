@@ -12,8 +12,9 @@ const UNKNOWN = 205;
 export function ImageOptions(): JSX.Element | null {
   const [t, { input }, used] = [words.value.image, cave.problem.value, cave.scene.value?.input.threshold];
   const drag = useRef<ReturnType<typeof cave.beginGesture> | undefined>(undefined);
-  if (used === undefined) return null;
-  const { threshold = used, invert = false, costs = false } = input.image ?? {};
+  // They stay if the reading is refused, so that it can be changed back.
+  if (used === undefined && (cave.scene.value || !input.image)) return null;
+  const { threshold = used ?? UNKNOWN + 1, invert = false, costs = false } = input.image ?? {};
   const reading = (image: Reading): Partial<typeof cave.problem.value> => ({ input: { ...input, image } });
 
   function preview({ currentTarget: slider }: { currentTarget: HTMLInputElement }): void {

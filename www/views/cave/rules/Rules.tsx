@@ -28,7 +28,7 @@ function inWords({ puzzle, settings, ends }: RuleFacts): string {
   return [...sentences, manyEnds].filter(Boolean).join(" ");
 }
 
-function choose(rules: Problem["rules"]): void {
+export function choose(rules: Problem["rules"]): void {
   const { debug } = cave.problem.value;
   batch(() => {
     if (cave.scene.value?.rules.isTiled || (rules === "chiton" && cave.problem.value.part === 2)) cave.reframe();

@@ -4,11 +4,15 @@ import { en as english } from "../../../i18n/en.ts";
 import { inLanguage } from "../../../i18n/index.ts";
 import { uk as ukrainian } from "../../../i18n/uk.ts";
 
+/** The arrows that the picture has, as text and never as emoji. */
+const [ROW, COLUMN] = ["↔\ufe0e", "↕\ufe0e"];
+
 const en = {
   rules: "Rules",
   plain: "No puzzle",
   own: "Your own",
   answer: "Cheapest path",
+  useThem: "Use those rules",
   /** A name, the rules in a line, and what to watch in the example. */
   puzzles: {
     chiton: ["Chiton", "Pay for each cell entered. Part 2 is tiled 5 × 5.", ""],
@@ -39,8 +43,8 @@ const en = {
     up: "facing up",
     right: "facing right",
     down: "facing down",
-    horizontal: "along the row",
-    vertical: "along the column",
+    horizontal: ROW,
+    vertical: COLUMN,
   } satisfies Record<Heading, string>,
   says: {
     cost: "Pay for each cell entered.",
@@ -62,9 +66,11 @@ const en = {
   manyEnds: "For several ends, add a line such as “starts: 0, 0; 0, 1” or “goals: …” below the grid.",
   cheapest: "Show all cheapest paths",
   onCheapest: "On a cheapest path",
+  axes: `Entered along ${ROW} a row, or ${COLUMN} a column`,
   height: (letter: string): string => `Height ${letter}`,
   image: {
     name: "Image",
+    format: "image",
     readAs: "Read the image as",
     modes: { walls: "Walls: dark blocks", costs: "Costs: white 1, black 256" },
     threshold: (shade: number): string => `Threshold: darker than ${shade} is a wall`,
@@ -79,6 +85,7 @@ const uk: typeof en = {
   plain: "Без задачі",
   own: "Власні",
   answer: "Найдешевший шлях",
+  useThem: "Застосувати ці правила",
   puzzles: {
     chiton: ["Хітони", "Плата за вхід у клітинку. Частина 2 — це 5 × 5 копій.", ""],
     "hill-climb": [
@@ -108,8 +115,8 @@ const uk: typeof en = {
     up: "угору",
     right: "праворуч",
     down: "униз",
-    horizontal: "уздовж рядка",
-    vertical: "уздовж стовпця",
+    horizontal: ROW,
+    vertical: COLUMN,
   },
   says: {
     cost: "Плата за вхід у кожну клітинку.",
@@ -130,9 +137,11 @@ const uk: typeof en = {
   manyEnds: "Щоб мати кілька стартів чи цілей, додайте під сіткою рядок на зразок «starts: 0, 0; 0, 1» або «goals: …».",
   cheapest: "Показати всі найдешевші шляхи",
   onCheapest: "На найдешевшому шляху",
+  axes: `Вхід уздовж ${ROW} рядка або ${COLUMN} стовпця`,
   height: (letter) => `Висота ${letter}`,
   image: {
     name: "Зображення",
+    format: "зображення",
     readAs: "Читати зображення як",
     modes: { walls: "Стіни: темне не пускає", costs: "Вартості: біле 1, чорне 256" },
     threshold: (shade) => `Поріг: темніше за ${shade} — стіна`,

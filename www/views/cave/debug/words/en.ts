@@ -22,6 +22,8 @@ export const en = {
     toGoal: "counted to the goal",
     fromGoal: "searching from the goal",
     bidirectional: "searching from both ends",
+    withDirection: "with directions",
+    withRun: "with the lengths of runs",
     onPush: "printed on queueing",
     estimateIncluded: "with A*’s estimate included",
   },

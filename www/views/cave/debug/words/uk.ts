@@ -2,7 +2,7 @@
 import type { ExtraMove, Fault, FaultCause, LoggedMove, MoveDirection } from "../../../../engine/protocol.ts";
 import { uk as shared } from "../../../../i18n/uk.ts";
 import { suspicion } from "../../../../i18n/uk-debug.ts";
-import { cellName } from "../../format.ts";
+import { cellName, stateName } from "../../format.ts";
 import type { en } from "./en.ts";
 
 const { n, count } = shared;
@@ -44,18 +44,22 @@ function faultText(fault: Fault, hasDistances: boolean): string {
     "wrong-cost":
       wrongCost &&
       `Схоже, ваша програма платить ${n(wrongCost.found)} за ${cellName(wrongCost.at)}, яка коштує ${n(wrongCost.expected)}.`,
-    "missed-move": `Жоден рядок вашого журналу не йде ${fault.unusedDirections.map((unused) => DIRECTIONS[unused]).join(" чи ")}.`,
+    "missed-move":
+      fault.suspects.length > 0
+        ? undefined
+        : `Жоден рядок вашого журналу не йде ${fault.unusedDirections.map((unused) => DIRECTIONS[unused]).join(" чи ")}.`,
     "out-of-order": hasDistances
       ? "Ваші рядки не впорядковані ні за відстанню, ні за відстанню з допустимою оцінкою."
       : "Отже, її взято зарано. Друкуйте й відстані, щоб побачити чому.",
   };
   const isEarlier = missedMove && cellName(missedMove.to) !== cellName(fault);
   return [
-    `Рядок ${n(line)} бере ${cellName(fault)}${hasDistances && found !== undefined ? ` на відстані ${n(found)}` : offered}.`,
+    `Рядок ${n(line)} бере ${stateName(fault)}${hasDistances && found !== undefined ? ` на відстані ${n(found)}` : offered}.`,
     expected === undefined
       ? "Туди не веде жоден шлях."
       : `Насправді — ${n(expected)}${trueMove ? `, якщо піти ${move(trueMove)}` : ""}.`,
     isEarlier && `Раніше цей шлях іде ${move(missedMove)}.`,
+    ...fault.suspects.map(({ id }) => suspicion(id)),
     ...fault.causes.map((cause) => reasons[cause]),
   ]
     .filter(Boolean)
@@ -79,6 +83,8 @@ export const uk: typeof en = {
     toGoal: "з відстанями до цілі",
     fromGoal: "з пошуком від цілі",
     bidirectional: "з пошуком з обох кінців",
+    withDirection: "з напрямками",
+    withRun: "з довжинами відрізків",
     onPush: "з друком під час додавання в чергу",
     estimateIncluded: "з урахованою оцінкою A*",
   },
