@@ -25,7 +25,7 @@ impl Badge {
     /// `type_size` is the greatest that the text may have, in radii.
     pub fn disc(&self, pen: &Pen, spot: Spot, radius: f64, type_size: f64, rim: (Rgb, f64)) {
         pen.begin().circle(spot, radius).fill(self.color).stroke(rim.0, rim.1);
-        let size = radius * (2.9 / self.text.chars().count() as f64).min(type_size);
+        let size = radius * (2.75 / self.text.chars().count() as f64).min(type_size);
         let spot = pen.towards(spot, radius * 0.06, FRAC_PI_2);
         pen.font(size, 700).ink(self.ink).text(&self.text, spot);
     }

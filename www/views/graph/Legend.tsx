@@ -7,6 +7,9 @@ import { StepTable } from "./StepTable.tsx";
 import { facts, graph, isPractising, showTable } from "./state.ts";
 import { words } from "./words/index.ts";
 
+/** Up to this many nodes are drawn as discs at any zoom. */
+const ALWAYS_FIGURE = 40;
+
 export function Legend(): JSX.Element {
   const [t, scene, all] = [words.value, graph.scene.value, facts.value?.searches ?? []];
   const only = all.length === 1 ? all[0] : undefined;
@@ -30,8 +33,9 @@ export function Legend(): JSX.Element {
       <Key mark="path" label={t.legend.path} />
       {rival && <Key mark="rival" label={rival} />}
       <Key mark="ends" label={t.legend.ends} />
-      {scene && (isFigure ? holds.size > 0 : facts.value) && (
-        <p class="remark note">{isFigure ? [...holds].join(" ") : t.graph.veins}</p>
+      {/* Its height must not follow the level of detail, which follows the picture's height. */}
+      {scene && (holds.size > 0 || scene.nodeCount > ALWAYS_FIGURE) && (
+        <p class="remark note holds">{isFigure ? [...holds].join(" ") : t.graph.veins}</p>
       )}
       {showTable.value && scene?.isForClass && <StepTable />}
     </>

@@ -54,7 +54,7 @@ export function Estimates(): JSX.Element | null {
   if (!estimates) return null;
   const [{ tooHigh = [], inconsistent = [] } = {}, count = 0] = faults ?? [];
   return (
-    <div class={`block estimates`} data-testid="estimates">
+    <div class="block estimates" data-testid="estimates">
       <div class={count > 0 ? "finding stack" : "note"}>
         {count === 0 && t.sources[estimates]}
         {tooHigh.map(({ node, estimate, distance }) => (

@@ -47,7 +47,7 @@ function Headline(): JSX.Element {
   if (!scene) return <>&nbsp;</>;
   const names = scene.log ? [debugWords.value.yours] : scene.runs.map((run) => t.algorithms[run.algorithm]);
   const note = Object.entries(t.examples).find(([id]) => id === preset)?.[1][1];
-  const advice = note ?? t.graph.advice[Number(!!scene.sites)];
+  const advice = note ?? t.graph.advice[Number(scene.isForClass)];
   return (
     <>
       <b>{t.graph.headline(names, scene.start.name, scene.goal.name)}</b>{" "}

@@ -123,7 +123,7 @@ fn stroke(subject: Subject, link: &Link, Style { color, width, is_cased, .. }: S
         let gap = (1.1 * size + 2.0) * view.ratio;
         *end = between(*end, *control, (gap / apart(*end, *control)).min(0.9));
     }
-    let outlines = [(is_cased, palette.casing, 2.5), (true, color, 0.0)];
+    let outlines = [(is_cased, palette.casing, 3.6), (true, color, 0.0)];
     for (_, color, extra) in outlines.into_iter().filter(|outline| outline.0) {
         curve.trace(pen).stroke(color, width + extra);
         if link.edge.directed {

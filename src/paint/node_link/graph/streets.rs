@@ -117,7 +117,7 @@ fn is_dark(palette: &Palette) -> bool {
 }
 
 fn road_color(palette: &Palette) -> Rgb {
-    mix(palette.faint, palette.background, if is_dark(palette) { 0.42 } else { 0.3 })
+    mix(palette.faint, palette.background, if is_dark(palette) { 0.42 } else { 0.58 })
 }
 
 /// On a dark ground the ramp is lightened, since thin lines of it would be lost.
