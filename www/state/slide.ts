@@ -29,16 +29,18 @@ function drawSwatch(pen: Pen, swatch: Element, x: number, y: number): void {
   const [style, twin] = [getComputedStyle(swatch), getComputedStyle(swatch, "::after")];
   const [width, height] = [style.width, style.height].map((side) => 1.2 * Number.parseFloat(side) || SWATCH);
   const [stops, gradient] = [colorsIn(style.backgroundImage), pen.createLinearGradient(x, 0, x + width, 0)];
-  for (const [index, color] of stops.entries()) gradient.addColorStop(index / (stops.length - 1), color);
+  for (const [index, color] of stops.entries()) gradient.addColorStop(index / Math.max(1, stops.length - 1), color);
   const border = Number.parseFloat(style.borderTopWidth);
   pen.beginPath();
   pen.roundRect(x, y - height / 2, width, height, style.borderTopLeftRadius === "50%" ? height : 2);
   if (twin.content !== "none") pen.rect(x + width + 4, y - height / 2, width, height);
-  pen.fillStyle = stops.length > 1 ? gradient : style.backgroundColor;
   pen.strokeStyle = border ? style.borderTopColor : (colorsIn(style.boxShadow)[0] ?? "transparent");
   pen.lineWidth = border || 1;
   pen.globalAlpha = Number(style.opacity);
-  pen.fill();
+  for (const paint of [style.backgroundColor, gradient]) {
+    pen.fillStyle = paint;
+    pen.fill();
+  }
   pen.stroke();
   pen.globalAlpha = 1;
 }
@@ -64,7 +66,9 @@ function drawLegend(pen: Pen, y: number): void {
 
 export async function paintSlide(): Promise<HTMLCanvasElement | undefined> {
   const sentence = all(".one-line, p.narration, .narration > p").slice(0, 1);
-  const lines = [...sentence, ...all(".legend .remark, .result [data-testid=dearer]")].map(textOf).filter(Boolean);
+  const lines = [...sentence, ...all(".legend .remark:not(.advice), .result [data-testid=dearer]")]
+    .map(textOf)
+    .filter(Boolean);
   const bottom = HEIGHT - (lines.length + 1) * LINE - MARGIN;
   const request = frameRequest(view.value.playback.step.value, 1, [WIDTH, bottom - TOP], DENSITY);
   if (!request) return undefined;

@@ -30,7 +30,16 @@ struct Field<'a> {
 
 /// Splits a line at spaces and punctuation, but not within quotes or within the name of a node.
 fn fields<'a>(graph: &Graph, line: &'a str) -> Vec<Field<'a>> {
-    let is_gap = |mark: char| mark.is_whitespace() || ",;:=|()[]{}<>".contains(mark);
+    // Where something else parts the fields, a comma between digits is a decimal mark.
+    let is_decimal = |at: usize| {
+        let is_digit = |at: usize| line.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+        is_digit(at.wrapping_sub(1)) && is_digit(at + 1)
+    };
+    let has_decimal_comma =
+        line.contains([';', '\t']) && line.match_indices(',').all(|(at, _)| is_decimal(at));
+    let is_gap = |mark: char| {
+        mark.is_whitespace() || ";:=|()[]{}<>".contains(mark) || (mark == ',' && !has_decimal_comma)
+    };
     let (mut fields, mut rest) = (Vec::new(), line.trim_start_matches(is_gap));
     while !rest.is_empty() && fields.len() < MOST_FIELDS {
         let quoted =
@@ -48,8 +57,12 @@ fn fields<'a>(graph: &Graph, line: &'a str) -> Vec<Field<'a>> {
                 longer.filter(|&end| graph.find(&rest[..end]).is_some()).last().unwrap_or(first),
             )
         });
-        let number =
-            text.trim_end_matches('.').parse().ok().filter(|number: &f64| !number.is_nan());
+        let number = text
+            .trim_end_matches('.')
+            .replace(',', ".")
+            .parse()
+            .ok()
+            .filter(|number: &f64| !number.is_nan());
         // The d of “d=4” is a label, whatever the nodes are called.
         let is_label = after.starts_with('=')
             && !fields.is_empty()

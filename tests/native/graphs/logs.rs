@@ -105,6 +105,7 @@ fn logs_are_read_as_people_print_them() {
         ("pop A 0\npush B 5\npush C 1\npop B 5\npush D 8\npop C 1\npop D 8", Some(4)),
         ("step 1: A d=0 parent=None\nstep 2: C d=1 parent=A\nstep 3: B d=3 parent=C", Some(3)),
         ("node,dist,parent\nA,0,\nC,1,A\nB,2,C\nD,6,B", Some(5)),
+        ("A;0\nC;1,0\nB;2,5\nD;5,5", Some(3)),
         ("A\nB\nC\nD", Some(2)),
     ] {
         let replay = graph.replay(log, &GraphOptions::default()).unwrap();

@@ -67,8 +67,7 @@ fn assert_agreement(network: &mut Network, is_informed: bool) {
             assert_eq!(is_yellow, search.selected_open);
         }
         let Some(explanation) = &search.explanation else { continue };
-        let offers = explanation.offers.iter().filter(|offer| offer.place == site.name);
-        if let Some(last) = offers.last() {
+        if let Some(last) = explanation.offers.iter().rfind(|offer| offer.place == site.name) {
             let is_taken =
                 matches!(last.verdict, Verdict::New | Verdict::Better | Verdict::Reopened);
             let state = states.iter().find(|state| state.backward == explanation.step.backward);

@@ -71,7 +71,7 @@ export function Legend(): JSX.Element {
           {tour.scene.value?.solution?.shortcut && <Key mark="rival" label={t.legend.shortcut} />}
         </>
       )}
-      <p class="remark steady" data-testid="caption">
+      <p class={`remark steady ${isAtRest && !explaining.value ? "advice" : ""}`} data-testid="caption">
         {isAtRest && !explaining.value ? (isUnderWay.value ? hint : t.tour.tapHint) : caption()}
       </p>
     </>
