@@ -30,8 +30,8 @@ function crate() {
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["package", "page", "crate"];
 ensureBuildTools();
 run("node", "scripts/build.mjs");
-if (wanted.includes("package")) run("node", "benches/package.mjs");
-if (wanted.includes("package")) run("node", "benches/rules.mjs");
+if (wanted.includes("package"))
+  for (const name of ["package", "rules", "maps", "graphs"]) run("node", `benches/${name}.mjs`);
 if (wanted.includes("page")) {
   ensureChromium();
   run("node", "benches/page.mjs");

@@ -13,7 +13,7 @@ export function PaneCaptions({ captions }: { captions: [string, string][] }): JS
           key={x + y}
           type="button"
           class="pane-caption"
-          style={{ left: `${x + width / 2}px`, top: `${y}px` }}
+          style={{ left: `${x + width / 2}px`, top: `${y}px`, maxWidth: `${width - 6}px` }}
           aria-pressed={index === pane.value}
           onClick={() => (chosenPane.value = index)}
         >

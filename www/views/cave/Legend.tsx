@@ -1,8 +1,8 @@
 // Live counts, and what a comparison shows.
 import type { JSX } from "preact";
 import type { CaveScene, SearchFacts, State } from "../../engine/protocol.ts";
-import { panes } from "../../state/stage.ts";
 import { words as debugWords } from "../../ui/debug/words.ts";
+import { PaneCaptions } from "../../ui/PaneCaptions.tsx";
 import { Key } from "../../ui/Stage.tsx";
 import { facts as debugFacts, shownLog } from "./debug/state.ts";
 import { words as logWords } from "./debug/words/index.ts";
@@ -74,24 +74,14 @@ export function Legend(): JSX.Element {
   );
 }
 
-export function PaneCaptions(): JSX.Element | null {
-  const [t, runs, all] = [words.value, cave.scene.value?.runs ?? [], searches()];
-  if (runs.length < 2 || all.length !== runs.length) return null;
-  return (
-    <>
-      {panes.value.map(({ x, y, width }, index) => (
-        <button
-          key={x + y}
-          type="button"
-          class="pane-caption"
-          style={{ left: `${x + width / 2}px`, top: `${y}px`, maxWidth: `${width - 6}px` }}
-          aria-pressed={index === cave.pane.value}
-          onClick={() => (cave.chosenPane.value = index)}
-        >
-          <b>{runs[index].isLog ? debugWords.value.yours : t.algorithms[runs[index].algorithm]}</b>{" "}
-          {!runs[index].isLog && t.cave.paneCounts(all[index].settled, all[index].frontier)}
-        </button>
-      ))}
-    </>
-  );
+export function Captions(): JSX.Element {
+  const [t, runs] = [words.value, cave.scene.value?.runs ?? []];
+  const captions = searches()
+    .slice(0, runs.length)
+    .map(({ settled, frontier }, pane): [string, string] =>
+      runs[pane].isLog
+        ? [debugWords.value.yours, ""]
+        : [t.algorithms[runs[pane].algorithm], t.cave.paneCounts(settled, frontier)],
+    );
+  return <PaneCaptions captions={captions} />;
 }

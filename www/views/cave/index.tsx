@@ -15,7 +15,7 @@ import { facts as debugFacts, shownLog } from "./debug/state.ts";
 import { Verdict } from "./debug/Verdict.tsx";
 import { EditTools } from "./EditTools.tsx";
 import { Input } from "./Input.tsx";
-import { Legend, PaneCaptions } from "./Legend.tsx";
+import { Captions, Legend } from "./Legend.tsx";
 import { RandomCave } from "./RandomCave.tsx";
 import { OwnRuleFields } from "./rules/Rules.tsx";
 import { Scenarios } from "./Scenarios.tsx";
@@ -63,7 +63,7 @@ function CaveStage(): JSX.Element {
         </>
       }
     >
-      <PaneCaptions />
+      <Captions />
     </Stage>
   );
 }

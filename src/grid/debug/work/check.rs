@@ -96,32 +96,20 @@ pub struct Check {
 
 impl Check {
     pub(super) fn new(reading: Reading, form: WorkForm, at: Point) -> Self {
-        let (
-            path,
-            better,
-            reaches_goal,
-            from_one,
-            is_reversed,
-            is_transposed,
-            start_paid,
-            to_goal,
-            right_for,
-        ) = Default::default();
-        let ruling = Ruling::Right;
         Self {
             reading,
-            ruling,
+            ruling: Ruling::Right,
             at,
-            path,
+            path: Vec::new(),
             form,
-            better,
-            reaches_goal,
-            from_one,
-            is_reversed,
-            is_transposed,
-            start_paid,
-            to_goal,
-            right_for,
+            better: None,
+            reaches_goal: false,
+            from_one: false,
+            is_reversed: false,
+            is_transposed: false,
+            start_paid: false,
+            to_goal: false,
+            right_for: 0,
         }
     }
 
