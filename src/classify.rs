@@ -1,6 +1,7 @@
 //! What kind of file a text is, judged by its opening alone.
 
 use crate::error::LINE_ENDS;
+use crate::grid::is_map;
 use crate::network::looks_like_graph;
 use serde::Serialize;
 
@@ -40,8 +41,10 @@ const KINDS: [(FileKind, Test); 3] =
 /// assert_eq!(classify("A -> B 4"), FileKind::Graph);
 /// ```
 pub fn classify(text: &str) -> FileKind {
+    let opening = unfenced(head(text));
     match marked_kind(text) {
-        FileKind::Grid if looks_like_graph(unfenced(head(text))) => FileKind::Graph,
+        // The header of a map, however faulty, also reads as edges.
+        FileKind::Grid if !is_map(opening) && looks_like_graph(opening) => FileKind::Graph,
         kind => kind,
     }
 }

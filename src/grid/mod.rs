@@ -18,6 +18,7 @@ pub use debug::*;
 pub use image::{Image, ImageOptions};
 pub use jump::JumpCause;
 pub(crate) use jump::{Scan, cells_of_jump};
+pub(crate) use parse::is_map;
 pub use parse::{PassedOver, PassedOverKind, ReadOptions};
 pub use rules::*;
 pub use scenario::{Agreement, Outcome, Scenario};

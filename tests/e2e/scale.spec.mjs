@@ -13,6 +13,9 @@ test("16 million steps can be scrubbed, with the frontier and path still visible
   await scope.open();
   await scope.unfold("Random cave");
   await generate(scope, 4096);
+  await expect(scope.id("part1")).toHaveText(/^\d+$/);
+  await expect(scope.id("part2")).toBeHidden();
+  await scope.field("Rules").selectOption({ label: "Chiton" });
   await expect(page.getByText("past the limit of 33,554,432")).toBeVisible();
   await expect(scope.box).toHaveValue("");
   await scope.seek(8_000_000);

@@ -12,7 +12,7 @@ const TERRAIN: Alphabet = Alphabet::new(
 .in_either_case();
 
 /// Whether a text opens with `type` and one more word.
-pub(super) fn is_map(text: &str) -> bool {
+pub(crate) fn is_map(text: &str) -> bool {
     text.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("type"))
         && text[4..].starts_with([' ', '\t'])
         && lines(text).next().is_some_and(|line| line.split_whitespace().count() == 2)

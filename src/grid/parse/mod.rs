@@ -19,6 +19,7 @@ mod values;
 mod words;
 
 pub(super) use labels::may_have_labels;
+pub(crate) use map::is_map;
 pub use passed::{PassedOver, PassedOverKind};
 pub(super) use rows::Rows;
 pub use values::ReadOptions;
@@ -61,7 +62,7 @@ impl Grid {
             FileKind::Board => Err(Cause::BoardFile.into()),
             FileKind::Image => Err(RuleCause::ImageFile.into()),
             _ if text.trim_start_matches('\u{feff}').trim().is_empty() => Err(Cause::Empty.into()),
-            _ if map::is_map(unfenced(text)) => map::read(text),
+            _ if is_map(unfenced(text)) => map::read(text),
             _ => Self::parse_cells(text, options.walls.as_deref()),
         }
     }

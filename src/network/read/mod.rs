@@ -127,13 +127,7 @@ pub(crate) fn looks_like_graph(head: &str) -> bool {
     };
     let is_grid = |text: &&str| {
         Grid::parse(text).err().is_none_or(|error| {
-            // The head of a large map has fewer rows than its header says.
-            matches!(
-                error.cause,
-                Cause::AmbiguousWalls { .. }
-                    | Cause::AmbiguousLabels { .. }
-                    | Cause::MapHeight { .. }
-            )
+            matches!(error.cause, Cause::AmbiguousWalls { .. } | Cause::AmbiguousLabels { .. })
         })
     };
     match format_of(head) {
