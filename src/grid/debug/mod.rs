@@ -4,9 +4,11 @@
 mod answer;
 mod cause;
 mod direction;
+mod fit;
 mod log;
 mod part;
 mod report;
+mod slip;
 mod walker;
 mod work;
 

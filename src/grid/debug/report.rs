@@ -1,9 +1,10 @@
 //! One entry for whatever a program printed: it decides what the text is, and which part it is for.
 
 use super::answer::{self, Answer, Solver};
+use super::fit::{fit, miss, placings, soundness};
 use super::log::Ends;
 use super::work::{self, Work};
-use super::{AnswerCheck, AnswerReport, Check, DebugCause, Diagnosis, Part, Replay, WorkForm};
+use super::{AnswerCheck, AnswerReport, Check, Diagnosis, Part, Replay, WorkForm};
 use crate::error::{Cause, Result};
 use crate::grid::{Grid, Options, Puzzle};
 use crate::trace::judge::Printout;
@@ -153,12 +154,6 @@ impl Debugging {
     }
 }
 
-/// How far a number is from the right one, as a ratio of at least 1.
-fn miss(number: f64, right: Option<f64>) -> f64 {
-    right
-        .map_or(f64::MAX, |right| (number.abs().max(right) + 1.0) / (number.abs().min(right) + 1.0))
-}
-
 impl Grid {
     /// Reads an answer, a path, a table or a log, for either part of the puzzle, and judges it.
     /// This grid is that of part 1.
@@ -284,65 +279,5 @@ impl Grid {
         };
         let second = parts.get(1).filter(|_| !is_settled).map(|&part| attempt(part));
         second.filter(|second| fit(second) > fit(&first)).unwrap_or(first)
-    }
-}
-
-/// Each way to give the answers of a reading to parts.
-fn placings(reading: &[Answer], parts: &[Part]) -> Vec<Vec<(Part, f64)>> {
-    match *reading {
-        [Answer { part: Some(part), number }] => vec![vec![(part, number)]],
-        [Answer { number, .. }] => parts.iter().map(|&part| vec![(part, number)]).collect(),
-        [first, second, ..] => {
-            let part = first.part.or(second.part.map(Part::other)).unwrap_or(Part::One);
-            vec![vec![(part, first.number), (part.other(), second.number)]]
-        }
-        [] => Vec::new(),
-    }
-}
-
-/// The greater, the likelier a text is for the part of a puzzle that it was read for.
-fn soundness(outcome: &Result<Report>) -> (u8, usize) {
-    match outcome {
-        Ok(Report::Log { replay, .. })
-            if replay.reading.searches == 1 && replay.fault.is_none() && replay.reaches_goal =>
-        {
-            (4, replay.steps - replay.tentative)
-        }
-        // Of two searches in one text, the one that is wrong matters.
-        Ok(Report::Log { replay, .. }) if replay.reading.searches > 1 && replay.fault.is_some() => {
-            (3, 0)
-        }
-        Ok(Report::Log { replay, .. }) => replay
-            .fault
-            .as_ref()
-            .map_or((2, usize::MAX - replay.tentative), |fault| (1, fault.step)),
-        Ok(Report::Path { check, .. }) => {
-            (1 + u8::from(check.ruling == super::Ruling::Right), check.path.len())
-        }
-        _ => (0, 0),
-    }
-}
-
-/// The greater, the better a text fits the part that it was read for.
-fn fit(outcome: &Result<Report>) -> (u8, usize, bool, bool) {
-    match outcome {
-        // Of two searches in one text, the one that is wrong matters.
-        Ok(Report::Log { replay, answer, .. }) if replay.reading.searches > 1 => {
-            (4, 0, replay.fault.is_some(), answer.as_ref().is_some_and(|answer| !answer.is_right))
-        }
-        Ok(Report::Log { replay, .. }) => {
-            let is_whole = replay.reaches_goal || replay.fault.is_none();
-            (3, replay.reading.used, is_whole, replay.reaches_goal)
-        }
-        Ok(Report::Path { check, .. } | Report::Table { check, .. }) => {
-            (3, check.path.len(), check.reaches_goal, check.reaches_goal)
-        }
-        Ok(Report::Answer { .. }) => (3, 0, false, false),
-        Err(error) => match error.cause {
-            Cause::Debug(DebugCause::NoLog { .. } | DebugCause::LogOutside { .. })
-            | Cause::WorkShape { .. } => (1, 0, false, false),
-            Cause::Debug(_) | Cause::BadWork { .. } => (2, 0, false, false),
-            _ => (0, 0, false, false),
-        },
     }
 }

@@ -1,7 +1,8 @@
 //! What a program prints under rules: with one of their usual slips, or under another puzzle's.
 
 use super::super::Part;
-use super::super::walker::{Walker, forms, slipped};
+use super::super::slip::{forms, slipped};
+use super::super::walker::Walker;
 use super::mistakes::FindingId::{self, *};
 use super::solver::{Program, Solver};
 use crate::grid::{Grid, HIGHEST, Options, Point, Puzzle};

@@ -1,6 +1,7 @@
 //! The log of a program with a slip that these rules invite.
 
-use super::super::super::walker::{Walker, forms};
+use super::super::super::slip::forms;
+use super::super::super::walker::Walker;
 use super::super::super::{DebugCause, FindingId::*};
 use crate::error::Result;
 use crate::grid::{Grid, Heading, Options};

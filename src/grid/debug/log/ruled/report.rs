@@ -1,6 +1,7 @@
 //! A log under rules as a replay, and the slips that would print it.
 
-use super::super::super::walker::{Walker, forms};
+use super::super::super::slip::forms;
+use super::super::super::walker::Walker;
 use super::super::super::{Finding, FindingId, MoveDirection};
 use super::super::replay::Record;
 use super::super::{Fault, LogReading, LogSummary, LoggedMove, Replay};
