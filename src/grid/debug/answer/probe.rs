@@ -5,7 +5,7 @@
 //! the left. Of several, made from fixed seeds, the one that parts the numbers best is used.
 
 use super::solver::{Program, Solver};
-use super::{AnswerReport, Diagnosis, Finding, is_same_answer};
+use super::{AnswerReport, Diagnosis, Finding, FindingId, is_same_answer};
 use crate::error::Result;
 use crate::grid::{Cells, DebugOptions, Format, Grid, Options, Point};
 use oorandom::Rand32;
@@ -161,12 +161,10 @@ impl Diagnosis {
         let error = self.solver.right(tiles, &options).map(|right| self.answer - right);
         let hidden = self.matches.iter().filter(|program| !self.suspects.contains(program));
         let (mut numbers, mut clashes, mut lesser_clashes, mut spread) = (vec![right], 0, 0, 0.0);
-        for (index, &program) in self
-            .suspects
-            .iter()
-            .chain(hidden)
-            .enumerate()
-            .filter(|(_, program)| **program != Program::RIGHT)
+        for (index, &program) in
+            self.suspects.iter().chain(hidden).enumerate().filter(|(_, program)| {
+                **program != Program::RIGHT && program.id != FindingId::PathSumRules
+            })
         {
             let number = probe.answer(program, tiles, &options);
             let gap = numbers
@@ -194,7 +192,10 @@ impl Diagnosis {
         for &program @ Program { id, .. } in &self.matches {
             let is_new =
                 causes.iter().all(|known| known.id != id && !id.mistakes().contains(&known.id));
+            // Project Euler 81 is two mistakes over again, and no probe can part it from them.
+            let is_twin = id == FindingId::PathSumRules && !causes.is_empty();
             if is_new
+                && !is_twin
                 && !(is_right && id.is_mistake())
                 && probe.gives(program, result, tiles, &options)
             {

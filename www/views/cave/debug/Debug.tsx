@@ -14,6 +14,12 @@ import { facts, judge, judgePrintout, stopDebugging } from "./state.ts";
 import { Verdict } from "./Verdict.tsx";
 import { words } from "./words/index.ts";
 
+/** What the rules add to a state. */
+function stateFields(): string[] {
+  const { straight, turnCost } = cave.scene.value?.rules.settings ?? {};
+  return straight ? ["dir", "run"] : turnCost === undefined ? [] : ["dir"];
+}
+
 export function Debug(): JSX.Element {
   const [t, { debug }, example] = [words.value, cave.problem.value, facts.value?.example];
   const box = useRef<HTMLTextAreaElement>(null);
@@ -29,7 +35,7 @@ export function Debug(): JSX.Element {
       {!isNarrow.value && <Verdict />}
       {facts.value?.report?.kind !== "log" && (
         <>
-          <PrintLine names={["x", "y", "dist"]} />
+          <PrintLine names={["x", "y", ...stateFields(), "dist"]} />
           <Button kind="link" label={t.example} onClick={() => judge({})} />
         </>
       )}
