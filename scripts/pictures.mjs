@@ -33,7 +33,10 @@ const PICTURES = {
       await download.saveAs(path);
     },
   ],
-  "page.png": ["dark", (page) => press(page, "Explain").then(() => seek(page, 6100))],
+  "city.png": [
+    "dark",
+    (page) => example(page, "city").then(() => page.waitForTimeout(3000).then(() => seek(page, 68_000))),
+  ],
   "explain.png": [
     "light",
     async (page) => {

@@ -14,6 +14,7 @@ test("a link reopens exactly the view that made it", async ({ scope, page, conte
   await scope.press("Tree");
   await expect(scope.slider).toHaveAttribute("max", "250000");
   await scope.seek(123_456);
+  const picture = await scope.picture();
   await scope.press("Share");
   const link = await scope.field("Link to this moment").inputValue();
   await expect(page).toHaveURL(link);
