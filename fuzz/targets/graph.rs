@@ -6,7 +6,8 @@ use pathscope::network::{Graph, GraphOptions, GraphReadOptions};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     pathscope::classify(text);
-    let reading = GraphReadOptions { directed: Some(text.len() % 2 == 0), coordinates: None };
+    let reading =
+        GraphReadOptions { directed: Some(text.len().is_multiple_of(2)), coordinates: None };
     let Ok(graph) = Graph::parse_with(text, &reading) else { return };
     if !graph.is_editable() {
         return;

@@ -8,7 +8,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let again = Grid::parse(&grid.to_text()).unwrap();
     let problem = |grid: &Grid| {
         let (width, cells) = (grid.width(), 0..grid.width() * grid.height());
-        let costs: Vec<_> = cells.map(|at| grid.cost(Point { x: at % width, y: at / width })).collect();
+        let costs: Vec<_> =
+            cells.map(|at| grid.cost(Point { x: at % width, y: at / width })).collect();
         (width, costs, grid.start(), grid.goal(), grid.moves(), grid.check_tiling(1))
     };
     assert_eq!(problem(&again), problem(&grid));
