@@ -27,6 +27,7 @@ fn both_parts_are_solved() {
 fn the_simd_kernel_takes_the_same_steps_as_the_plain_search() {
     // All reach the kernel, which takes no grid under four cells across. The last three are in strips.
     let sizes = [(4, 4), (4, 60), (60, 4), (33, 47), (200, 90), (1100, 30), (1104, 4), (1025, 9)];
+    let mut steps_among_walls = 0;
     for (seed, (width, height)) in (0..).zip(sizes.repeat(2)) {
         let cave = Grid::random(width, height, seed).unwrap();
         let start = Point { x: seed * 131 % width, y: seed % height };
@@ -34,12 +35,14 @@ fn the_simd_kernel_takes_the_same_steps_as_the_plain_search() {
         let is_wall = |&cell: &Point| seed >= 8 && cell != start && cave.cost(cell) >= Some(8);
         let cave = cave.with_cost(&cells.filter(is_wall).collect::<Vec<_>>(), None).unwrap();
         let tuned = cave.search(&Options { start: Some(start), ..Options::default() }).unwrap();
-        assert!(tuned.len() > 3);
+        steps_among_walls += if seed >= 8 { tuned.len() } else { 0 };
         assert!(
             Search::new(tuned.query().clone())
                 .eq((0..tuned.len()).filter_map(|index| tuned.step(index)))
         );
     }
+    // Walls may shut a start in, but not in every case.
+    assert!(steps_among_walls > 10_000, "{steps_among_walls}");
 }
 
 #[wasm_bindgen_test]

@@ -48,16 +48,18 @@ impl Derived {
     #[inline(never)]
     fn spans_from<G: Graph>(&self, query: &Query<G>, first: Node) -> [Span; BLOCK] {
         let settled = self.settled(query);
-        let nodes = (first..query.node_count() as Node).take(BLOCK);
-        let span = |queued, node| if queued == NEVER { EMPTY } else { (queued, settled.at(node)) };
+        let span = |queued, step| if queued == NEVER { EMPTY } else { (queued, step) };
         let mut spans = [EMPTY; BLOCK];
-        if let Some(earliest) = settled.earliest_sources(query, first) {
-            for ((target, node), step) in spans.iter_mut().zip(nodes).zip(earliest) {
-                *target = span(self.queued_by(step), node);
+        if let Some(earliest) = settled.earliest_sources(query, first)
+            && let Some(steps) = settled.block(first)
+        {
+            // Whole arrays and no look-ups, so that this compiles to vector code.
+            for index in 0..BLOCK {
+                spans[index] = span(self.queued_by(earliest[index]), steps[index]);
             }
         } else {
-            for (target, node) in spans.iter_mut().zip(nodes) {
-                *target = span(self.queued_after(query, node), node);
+            for (target, node) in spans.iter_mut().zip(first..query.node_count() as Node) {
+                *target = span(self.queued_after(query, node), settled.at(node));
             }
         }
         spans

@@ -50,6 +50,12 @@ impl Settled {
         self.sparse.get(&node).copied().unwrap_or(NEVER)
     }
 
+    /// The steps that settle the block from `first`, if the array holds all of it.
+    #[inline]
+    pub(super) fn block(&self, first: Node) -> Option<[u32; BLOCK]> {
+        Some(self.dense.get(first as usize..)?.first_chunk()?.map(|flipped| !flipped))
+    }
+
     /// For each node of the block from `first`, the first step that settles a neighbour. `None` if
     /// the graph has no quick way to tell, or the search starts in the block.
     #[inline]

@@ -15,7 +15,7 @@ const en = {
   useThem: "Use those rules",
   /** A name, the rules in a line, and what to watch in the example. */
   puzzles: {
-    chiton: ["Chiton", "Pay for each cell entered. Part 2 is tiled 5 × 5.", ""],
+    chiton: ["Chiton", "Pay for each cell entered. Part\u00a02 is tiled 5\u00a0×\u00a05.", ""],
     "hill-climb": [
       "Hill climb",
       "Climb at most one letter a move. Part 2 starts at any a.",
