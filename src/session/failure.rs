@@ -6,7 +6,7 @@ use serde::Serialize;
 pub type Attempt<T> = Result<T, Failure>;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify), tsify(rename = "SessionFailure"))]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Failure {
     /// The input is refused.

@@ -4,10 +4,10 @@ import type * as wasm from "../../pkg/pathscope.js";
 export type * from "../../pkg/pathscope.js";
 
 /** An input that the engine refuses. */
-export type Refusal = Extract<wasm.SessionFailure, { kind: "input" }>;
+export type Refusal = Extract<wasm.Failure, { kind: "input" }>;
 
 /** An error as it crosses from the worker. `cancelled` is also the answer to a stale session's id. */
-export type Failure = wasm.SessionFailure | { kind: "cancelled" | "memory" | "crash"; message: string };
+export type Failure = wasm.Failure | { kind: "cancelled" | "memory" | "crash"; message: string };
 
 export const isCrash = ({ kind }: Failure): boolean => kind === "memory" || kind === "crash";
 
