@@ -94,6 +94,32 @@ test("the example shows an error start and spread", async ({ scope, page }) => {
   await scope.shows(WRONG, 20);
 });
 
+test("a log with a wrong cost shows the costs that it seems to use, and makes a GIF", async ({ scope, page }) => {
+  await openWith(scope, "1191\n1911\n1111");
+  await debug(scope, "0 0 0\n1 0 1\n0 1 1\n2 0 1\n1 1 1\n0 2 2\n3 0 2\n2 1 2\n1 2 2\n3 1 3\n2 2 3\n3 2 4");
+  await says(scope, "seems to pay 0 for (2, 0), which costs 9");
+  const costs = page.getByLabel("Colour by the costs that it seems to use");
+  await expect(page.getByText("Wrong cost", { exact: true })).toBeVisible();
+  await costs.uncheck();
+  await expect(page.getByText("Wrong cost", { exact: true })).toBeHidden();
+  await page.reload();
+  await expect(costs).not.toBeChecked();
+  await costs.check();
+  await scope.isAt(12);
+  await scope.shows(WRONG, 500);
+
+  await scope.press("Share");
+  const gif = await scope.download("GIF of the run");
+  expect(gif.subarray(0, 6).toString()).toBe("GIF89a");
+  expect(gif.toString("latin1").split("\x21\xf9\x04").length).toBeGreaterThan(12);
+});
+
+test("the first lines of a queue that would correct itself are not accused", async ({ scope }) => {
+  await openWith(scope, "19111\n11111\n11111\n11111");
+  await debug(scope, "0 0 0\n1 0 9\n0 1 1\n2 0 10");
+  await says(scope, "may yet be corrected: 1");
+});
+
 test("no printout of a right program is ruled wrong", async ({ scope }) => {
   await openWith(scope, readCase("printouts/grid.txt"));
   for (const name of readdirSync(casePath("printouts")).filter((name) => name !== "grid.txt")) {

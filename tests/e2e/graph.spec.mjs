@@ -61,6 +61,28 @@ test("edits in the picture rewrite the text, and can be undone", async ({ scope,
   await expect(scope.box).toHaveValue(text);
 });
 
+test("nodes are joined and removed in the picture, and so are edges", async ({ scope, page }) => {
+  await openGraph(scope, "A -> B 4\nB -> C 4\nA x=0 y=0\nB x=50 y=40\nC x=100 y=0\n", "8");
+  const { x, y, width, height } = await scope.stage.boundingBox();
+  const click = (across, down) => page.mouse.click(x + width / 2 + 4.68 * across, y + height / 2 + 4.68 * down);
+  await scope.press("Draw");
+  await click(-50, 20);
+  await expect(scope.id("node-editor")).toContainText("A");
+  await click(50, 20);
+  await expect(scope.id("graph-cost")).toHaveText("1");
+  await scope.press("Draw");
+
+  await click(0, 20);
+  await expect(scope.field("Weight from A to C")).toBeVisible();
+  await scope.press("Remove");
+  await expect(scope.id("graph-cost")).toHaveText("8");
+  await click(0, -20);
+  await scope.press("Remove");
+  await expect(scope.id("reading")).toHaveText("2 nodes and 0 edges.");
+  await scope.press("Undo");
+  await expect(scope.id("graph-cost")).toHaveText("8");
+});
+
 test("Dijkstra is shown to fail on a negative edge, and a negative cycle is drawn", async ({ scope }) => {
   await openGraph(scope);
   await scope.example("negative");

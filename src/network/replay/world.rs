@@ -46,6 +46,7 @@ impl Roads {
 impl World for Roads {
     type Graph = SearchedGraph;
     type Extra = WrongWay;
+    const HAS_LONG_LOGS: bool = false;
 
     fn truth(&self) -> &Run<SearchedGraph> {
         &self.truth

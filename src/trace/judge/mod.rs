@@ -44,6 +44,9 @@ pub(crate) trait World {
     /// A kind of move that the rules do not allow.
     type Extra: Copy + 'static;
 
+    /// Whether a log that is in order, and stops short of the target, is likelier cut than whole.
+    const HAS_LONG_LOGS: bool;
+
     /// Dijkstra from the source to everywhere.
     fn truth(&self) -> &Run<Self::Graph>;
 
@@ -65,6 +68,11 @@ pub(crate) trait World {
 
     /// The estimates that programs use, each as great as is sound.
     fn estimates(&self, node: Node) -> [f64; ESTIMATES];
+
+    /// Two ways in which a heap that is ordered by position may rank a node.
+    fn positions(&self, _node: Node) -> [(u32, u32); 2] {
+        [(0, 0); 2]
+    }
 
     /// Whether the lines may be what was queued, rather than what was taken.
     fn may_be_on_push(&self) -> bool {

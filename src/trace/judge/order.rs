@@ -3,6 +3,7 @@
 use super::{ESTIMATES, Judgement, Taken, World};
 use crate::search::{Graph, Node};
 use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashMap;
 
 /// Whether the lines rise in distance plus some share, from none to all, of a sound estimate.
 /// Each pair of lines bounds that share on one side. Stale lines are left out.
@@ -59,4 +60,40 @@ pub(super) fn is_on_push<W: World>(judgement: &Judgement<W>) -> bool {
             })
     };
     fits(None) || (0..ESTIMATES).any(|kind| fits(Some(kind)))
+}
+
+/// Whether what step `offerer` offered to `node` may still be waiting when the log stops, in a
+/// plain queue, a stack, or a heap that is ordered by position.
+pub(super) fn may_still_wait<W: World>(
+    judgement: &Judgement<W>,
+    offerer: usize,
+    node: Node,
+) -> bool {
+    if !W::HAS_LONG_LOGS && is_in_order(judgement) {
+        return false;
+    }
+    let (world, since) = (&judgement.world, &judgement.log[offerer + 1..]);
+    let is_buried = since.iter().all(|line| line.node != node)
+        && judgement.parents[offerer + 1..].iter().all(|&parent| parent as usize >= offerer);
+    let comes_later = |way: usize| {
+        since.iter().all(|line| world.positions(line.node)[way] < world.positions(node)[way])
+    };
+    is_buried
+        || (0..2).any(comes_later)
+        || served_in_turn(judgement).is_some_and(|served| served <= offerer)
+}
+
+/// If the lines may come from a first-in, first-out queue, the earliest step that can have queued
+/// the last of them. A node is queued no sooner than a neighbour is taken, nor later than its parent.
+fn served_in_turn<W: World>(judgement: &Judgement<W>) -> Option<usize> {
+    let mut first_steps = FxHashMap::default();
+    judgement.log.iter().enumerate().try_fold(0, |served: usize, (step, line)| {
+        let mut soonest = step;
+        judgement.world.edges_to(line.node, |source, _| {
+            soonest = first_steps.get(&source).map_or(soonest, |&first| soonest.min(first));
+        });
+        first_steps.entry(line.node).or_insert(step);
+        let served = served.max(soonest);
+        judgement.parent(step).is_none_or(|parent| served <= parent).then_some(served)
+    })
 }

@@ -117,8 +117,7 @@ fn no_right_program_is_accused() {
         for (index, (name, program)) in RIGHT.iter().enumerate() {
             let (Output { log, .. }, style) = (program.run(&grid), number / 2 + index);
             let bare: String = log.iter().map(|((x, y), _)| format!("at {y},{x}\n")).collect();
-            // Until it has corrected itself, such a queue is like a plain one.
-            let head = if program.visits == Requeues { log.len() } else { 10 + number };
+            let head = 10 + number;
             let texts = [
                 (printed(&log, style), log.len()),
                 (printed(&log[..head], style), head),
@@ -143,6 +142,36 @@ fn no_right_program_is_accused() {
         }
     }
     assert!(failures.is_empty(), "{} accused:\n{}", failures.len(), failures.join("\n"));
+}
+
+#[test]
+fn a_program_that_takes_cells_again_is_not_accused_wherever_its_log_is_cut() {
+    let mut failures = Vec::new();
+    for (number, grid) in grids(6..9).enumerate().filter(|(_, grid)| grid.cost_range().1 > 1) {
+        for (name, queue) in [("queue", Fifo), ("stack", Stack), ("position", Position)] {
+            let program = Program { queue, visits: Requeues, stops_at_goal: false, ..DIJKSTRA };
+            let (log, goal) = (program.run(&grid).log, grid.goal());
+            // A log that stops at the goal is that of a program that stops there.
+            let is_short = |&&((x, y), _): &&Line| x + 1 < goal.x.into() || y + 1 < goal.y.into();
+            for lines in 2..=log.iter().take(120).take_while(is_short).count() {
+                let replay = grid.replay(&printed(&log[..lines], 2), &Options::default()).unwrap();
+                if let Some(fault) = &replay.fault {
+                    failures.push(format!("{name}, grid {number}, {lines}: {}", fault.explanation));
+                }
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{} accused:\n{}", failures.len(), failures.join("\n"));
+}
+
+#[test]
+fn a_plain_queue_is_caught_from_its_first_lines_once_it_has_passed_a_better_offer_over() {
+    let cave = Grid::random(40, 40, 3).unwrap();
+    let log = Program { queue: Fifo, visits: FirstOffer, ..DIJKSTRA }.run(&cave).log;
+    let first = first_fault(&cave, &log).unwrap();
+    let head = |lines| cave.replay(&printed(&log[..lines], 2), &Options::default()).unwrap();
+    assert_eq!((head(first + 1).fault.clone(), head(first + 1).tentative), (None, 1));
+    assert_eq!(head(first + 30).fault.as_ref().map(|fault| fault.step), Some(first));
 }
 
 #[test]

@@ -18,6 +18,7 @@ pub enum Queue {
     PositionOnTies,
     Position,
     Fifo,
+    Stack,
     OwnCost,
     /// The distance as text, as JavaScript's `sort()` has it.
     Text,
@@ -142,6 +143,7 @@ impl Program {
             Queue::PositionOnTies => (scaled, (x << 20) + y),
             Queue::Position => (y, x),
             Queue::Fifo => (age, 0),
+            Queue::Stack => (-age, 0),
             Queue::OwnCost => (cost as i64, age),
             Queue::Text => (format!("{:0<9}", priority as i64).parse().unwrap(), scaled),
         }

@@ -127,6 +127,7 @@ pub(super) fn open_distance(from: Pair, to: Pair, moves: Moves) -> f64 {
 impl World for Front {
     type Graph = GridGraph;
     type Extra = ExtraMove;
+    const HAS_LONG_LOGS: bool = true;
 
     fn truth(&self) -> &Run<GridGraph> {
         &self.truth
@@ -192,6 +193,11 @@ impl World for Front {
     }
 
     /// The distance over open ground, as the crow flies, and along the longer axis.
+    fn positions(&self, node: Node) -> [(u32, u32); 2] {
+        let Point { x, y } = self.point(node);
+        [(y, x), (x, y)]
+    }
+
     fn estimates(&self, node: Node) -> [f64; ESTIMATES] {
         let (from, to) = (pair_of(self.point(node)), pair_of(self.target));
         let (across, down) = (from.0.abs_diff(to.0) as f64, from.1.abs_diff(to.1) as f64);
