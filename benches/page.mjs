@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import init, { Grid } from "pathscope";
 import { CHROMIUM_FLAGS, findChromium } from "../scripts/tools.mjs";
-import { matrixText, ms, quantile, row, table, townText } from "./support.mjs";
+import { matrixText, ms, quantile, roadsText, row, table, townText } from "./support.mjs";
 import { yardstick } from "./yardstick.mjs";
 
 await init();
@@ -102,10 +102,12 @@ async function scrubbing() {
     ["Matrix, 1000 x 1000", matrixText(1000)],
     ["Octile map, 1024 x 1024", townText(1025)],
     ["Cave, 4096 x 4096", digits(4096)],
-    ["Tour of 16 cards"],
+    ["Roads, 264,196 nodes of DIMACS", roadsText(514), undefined, "#graph"],
+    ["Roads, 1,000,000 nodes of DIMACS", roadsText(1000), undefined, "#graph"],
+    ["Tour of 16 cards", undefined, undefined, "#tour"],
   ];
-  for (const [name, text, prepare] of problems.filter(([name]) => name.includes(process.argv[3] ?? ""))) {
-    const page = await open(text ? "" : "#tour");
+  for (const [name, text, prepare, view] of problems.filter(([name]) => name.includes(process.argv[3] ?? ""))) {
+    const page = await open(view);
     writeFileSync(join(scratch, "input.txt"), text ?? "");
     if (prepare) await timeToPicture(page, () => prepare(page));
     const loaded = await timeToPicture(page, async () => {

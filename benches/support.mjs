@@ -45,3 +45,19 @@ export function townText(side) {
   const cell = (x, y) => (x % 8 && y % 8 && noise(x >> 3, y >> 3) % 9 > 4 ? "@" : ".");
   return `type octile\nheight ${side}\nwidth ${side}\nmap\n${textOf(side, side, cell)}`;
 }
+
+/** A lattice with 70% of its two-way edges, as a DIMACS `.gr` joined to its `.co`. */
+export function roadsText(side) {
+  const [arcs, places] = [[], []];
+  for (let node = 1; node <= side * side; node++) {
+    const [x, y] = [(node - 1) % side, Math.floor((node - 1) / side)];
+    places.push(`v ${node} ${-74_000_000 + 900 * x} ${40_500_000 + 700 * y}`);
+    for (const other of [x + 1 < side && node + 1, y + 1 < side && node + side]) {
+      const weight = 200 + (noise(other, node) % 3000);
+      if (other && (x === y || noise(node, other) % 10 < 7))
+        arcs.push(`a ${node} ${other} ${weight}`, `a ${other} ${node} ${weight}`);
+    }
+  }
+  const count = places.length;
+  return `p sp ${count} ${arcs.length}\n${arcs.join("\n")}\np aux sp co ${count}\n${places.join("\n")}\n`;
+}

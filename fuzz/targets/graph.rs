@@ -7,7 +7,7 @@ use pathscope::network::{Graph, GraphOptions, GraphReadOptions};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     pathscope::classify(text);
     let reading =
-        GraphReadOptions { directed: Some(text.len().is_multiple_of(2)), coordinates: None };
+        GraphReadOptions { directed: Some(text.len().is_multiple_of(2)), ..Default::default() };
     let Ok(graph) = Graph::parse_with(text, &reading) else { return };
     if !graph.is_editable() {
         return;

@@ -40,6 +40,18 @@ pub enum GraphCause {
         "-1 may be a weight, or mean that there is no edge. Write “-” for no edge, or -1.0 for a weight."
     )]
     AmbiguousMinusOne,
+    #[error(
+        "These rows can be read in two ways. For a matrix, put letters as labels along the top and down the side. For edges, write each with “->” or “--”."
+    )]
+    AmbiguousMatrix,
+    #[error("The weights may be any of these: {}. Name one in the option “weight”.", .names.join(", "))]
+    AmbiguousWeight { names: Vec<String> },
+    #[error("No edge has an attribute called {found}.")]
+    UnknownWeight { found: String },
+    #[error(
+        "Some letters of the names are lost, since the file is not in UTF-8. Save it as UTF-8, or paste its text."
+    )]
+    NamesNotUtf8,
     #[error("{found} is given twice. Keep one.")]
     GivenTwice { found: String },
     #[error("This is not valid {format}: {found} is not expected here.")]

@@ -19,6 +19,11 @@ impl Way {
     pub fn of(is_directed: bool) -> Self {
         if is_directed { Self::One } else { Self::Two }
     }
+
+    /// This way if it is said, and otherwise the setting's.
+    pub fn or(self, directed: Option<bool>) -> Option<Self> {
+        if self == Self::Unsaid { directed.map(Self::of) } else { Some(self) }
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -99,9 +99,19 @@ impl Graph {
         self.0.source.needs_direction
     }
 
-    /// The parts of the text that play no part in a search: up to five of each kind.
+    /// The parts of the text that play no part in a search: up to 24 of each kind.
     pub fn passed_over(&self) -> &[Omission] {
         &self.0.source.omissions
+    }
+
+    /// The attribute or column that the weights come from, if they have a name.
+    pub fn weight_name(&self) -> Option<&str> {
+        self.0.source.weights.used.as_deref()
+    }
+
+    /// The attributes or columns that the option `weight` could name.
+    pub fn weight_choices(&self) -> Vec<&str> {
+        self.0.source.weights.choices().collect()
     }
 
     /// The number of nodes.

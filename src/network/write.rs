@@ -4,7 +4,6 @@ use super::Graph;
 use super::draft::{Draft, Link, Way};
 use super::read::is_keyword;
 use crate::search::Node;
-use std::fmt::Write;
 
 /// A name in quotes, unless it is a plain word.
 fn spelled(draft: &Draft, node: Node) -> String {
@@ -17,6 +16,10 @@ fn spelled(draft: &Draft, node: Node) -> String {
     }
 }
 
+fn ended(lines: impl Iterator<Item = String>) -> String {
+    lines.map(|line| line + "\n").collect()
+}
+
 impl Draft {
     /// Whether the edges alone name every node, and in order.
     fn edges_name_all(&self) -> bool {
@@ -25,34 +28,36 @@ impl Draft {
         count == Some(self.names.len() as Node)
     }
 
-    pub(super) fn to_text(&self) -> String {
-        let (mut nodes, mut edges, mut ends) = (String::new(), String::new(), String::new());
-        let edges_name_all = self.edges_name_all();
+    pub(super) fn edge_line(&self, &Link { from, to, weight, way }: &Link) -> String {
+        let arrow = if way == Way::One { "->" } else { "--" };
+        format!("{} {arrow} {} {weight}", spelled(self, from), spelled(self, to))
+    }
+
+    /// A node's position and estimate. One that has neither gets a line only if it `must_be_named`.
+    pub(super) fn node_line(&self, node: Node, must_be_named: bool) -> Option<String> {
         let [x, y] = if self.is_in_degrees { ["lon", "lat"] } else { ["x", "y"] };
-        for node in 0..self.names.len() as Node {
-            let position =
-                self.positions.get(node).map(|at| format!(" {x}={} {y}={}", at[0], at[1]));
-            let estimate = self.estimates.get(node).map(|estimate| format!(" h={estimate}"));
-            let (details, name) =
-                ([position, estimate].map(Option::unwrap_or_default).concat(), spelled(self, node));
-            if !details.is_empty() {
-                _ = writeln!(nodes, "{name}{details}");
-            } else if !edges_name_all {
-                _ = writeln!(nodes, "node: {name}");
+        let position = self.positions.get(node).map(|at| format!(" {x}={} {y}={}", at[0], at[1]));
+        let estimate = self.estimates.get(node).map(|estimate| format!(" h={estimate}"));
+        match [position, estimate].map(Option::unwrap_or_default).concat() {
+            details if details.is_empty() => {
+                must_be_named.then(|| format!("node: {}", spelled(self, node)))
             }
+            details => Some(spelled(self, node) + &details),
         }
-        for &Link { from, to, weight, way } in &self.links {
-            let arrow = if way == Way::One { "->" } else { "--" };
-            _ = writeln!(edges, "{} {arrow} {} {weight}", spelled(self, from), spelled(self, to));
-        }
-        let (start, goal) = self.ends();
-        for (word, node, default) in
-            [("start", start, 0), ("goal", goal, self.names.len() as Node - 1)]
-        {
-            if node != default {
-                _ = writeln!(ends, "{word}: {}", spelled(self, node));
-            }
-        }
+    }
+
+    /// The line that names the start, which is end 0, or the goal.
+    pub(super) fn end_line(&self, end: usize) -> String {
+        let node = <[Node; 2]>::from(self.ends())[end];
+        format!("{}: {}", ["start", "goal"][end], spelled(self, node))
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        let (edges_name_all, count) = (self.edges_name_all(), self.names.len() as Node);
+        let nodes = ended((0..count).filter_map(|node| self.node_line(node, !edges_name_all)));
+        let edges = ended(self.links.iter().map(|link| self.edge_line(link)));
+        let is_chosen = [self.ends().0 != 0, self.ends().1 != count - 1];
+        let ends = ended((0..2).filter(|&end| is_chosen[end]).map(|end| self.end_line(end)));
         let mut parts =
             if edges_name_all { vec![edges, nodes, ends] } else { vec![nodes, edges, ends] };
         parts.retain(|part| !part.is_empty());

@@ -43,7 +43,7 @@ pub(crate) use query::measure;
 pub(crate) use radix::RadixQueue;
 pub(crate) use relax::{Relaxer, least_cost};
 pub(crate) use sites::{Numbered, Sites};
-pub(crate) use space::{Batch, Ending, Found, Journal, Space, Walk};
+pub(crate) use space::{Batch, Ending, Found, Journal, SHORT_RISE, Space, Walk};
 
 // Users find the traces beside the searches that write them. Nothing in this folder uses them.
 pub use crate::trace::{

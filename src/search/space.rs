@@ -12,7 +12,12 @@ pub(crate) struct Batch<'a> {
     pub nodes: &'a [Node],
     /// The last node is the goal, so it is not expanded and the search ends.
     pub ends_at_goal: bool,
+    /// How many nodes are open, these among them. A space gives it only if it has no stale entries
+    /// and no edge raises a key by more than [`SHORT_RISE`].
+    pub open: Option<usize>,
 }
+
+pub(crate) const SHORT_RISE: Cost = 9;
 
 impl<'a> Batch<'a> {
     /// The batch of `nodes`, cut short after `goal` if that is among them.
@@ -20,7 +25,7 @@ impl<'a> Batch<'a> {
     pub fn until(goal: Option<Node>, key: Cost, nodes: &'a [Node]) -> Self {
         let last = goal.and_then(|goal| nodes.iter().position(|&node| node == goal));
         let nodes = last.map_or(nodes, |last| &nodes[..=last]);
-        Self { key, nodes, ends_at_goal: last.is_some() }
+        Self { key, nodes, ends_at_goal: last.is_some(), open: None }
     }
 }
 

@@ -255,7 +255,7 @@ impl<G: Graph> Run<G> {
         self.places(self.open_nodes(taken))
     }
 
-    /// Pairs of `taken` and the frontier's size then, evenly spread from start to end.
+    /// Pairs of `taken` and the frontier's size then, about evenly spread from start to end.
     pub fn frontier_sizes(&self) -> &[(usize, usize)] {
         self.open_counts()
     }

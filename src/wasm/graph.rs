@@ -91,6 +91,18 @@ impl JsGraph {
         self.0.is_in_degrees()
     }
 
+    /// The attribute or column that the weights come from, if they have a name.
+    #[wasm_bindgen(getter, js_name = weightName)]
+    pub fn weight_name(&self) -> Option<String> {
+        self.0.weight_name().map(Into::into)
+    }
+
+    /// The attributes or columns that the option `weight` could name.
+    #[wasm_bindgen(getter, js_name = weightChoices, unchecked_return_type = "string[]")]
+    pub fn weight_choices(&self) -> JsValue {
+        to_js(&self.0.weight_choices())
+    }
+
     /// The parts of the text that play no part in a search.
     #[wasm_bindgen(getter, js_name = passedOver, unchecked_return_type = "Omission[]")]
     pub fn passed_over(&self) -> JsValue {
@@ -127,6 +139,16 @@ impl JsGraph {
     #[wasm_bindgen(js_name = toText)]
     pub fn to_text(&self) -> String {
         self.0.to_text()
+    }
+
+    /// The same as a change to the list that it was edited from, whose comments stay.
+    #[wasm_bindgen(js_name = toTextOver)]
+    pub fn to_text_over(
+        &self,
+        original: &JsString,
+        options: Option<Ts<GraphReadOptions>>,
+    ) -> JsResult<Option<String>> {
+        Ok(self.0.to_text_over(&arguments::text(original)?, &arguments::options(options, &[])?))
     }
 
     /// The search as a lazy iterator.

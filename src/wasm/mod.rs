@@ -33,6 +33,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = toPoints)]
     fn to_points(coordinates: &[u32]) -> JsValue;
+    #[wasm_bindgen(js_name = toPairs)]
+    fn to_pairs(numbers: &[usize]) -> JsValue;
     #[wasm_bindgen(js_name = toSteps)]
     fn to_steps(fields: &[f64]) -> js_sys::Array;
     fn iterate(search: JsValue) -> JsValue;
@@ -68,4 +70,8 @@ fn to_js(value: &impl Serialize) -> JsValue {
 
 fn points_to_js(points: &[crate::Point]) -> JsValue {
     to_points(&points.iter().flat_map(|point| [point.x, point.y]).collect::<Vec<_>>())
+}
+
+fn pairs_to_js(pairs: &[(usize, usize)]) -> JsValue {
+    to_pairs(&pairs.iter().flat_map(|&pair| <[usize; 2]>::from(pair)).collect::<Vec<_>>())
 }

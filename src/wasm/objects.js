@@ -54,6 +54,17 @@ export function toPoints(coordinates) {
 }
 
 /**
+ * @param {Uint32Array} numbers
+ * @returns {[number, number][]}
+ */
+export function toPairs(numbers) {
+  /** @type {[number, number][]} */
+  const pairs = [];
+  for (let at = 0; at < numbers.length; at += 2) pairs.push([numbers[at], numbers[at + 1]]);
+  return pairs;
+}
+
+/**
  * @param {Float64Array} fields
  * @returns {Step[]}
  */

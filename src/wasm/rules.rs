@@ -22,12 +22,24 @@ pub(super) fn search_options(
     given: Option<impl Into<JsValue>>,
     others: &[&str],
 ) -> JsResult<(Grid, Options)> {
-    let (mut grid, mut given) = (grid.clone(), given.map(Into::into));
+    let given = given.map(Into::into);
+    // Lists are rare, so they are looked for only if the options do not read without them.
+    match plain_options(given.clone(), others) {
+        Ok(options) => Ok((grid.clone(), options)),
+        Err(_) => options_with_lists(grid.clone(), given, others),
+    }
+}
+
+fn options_with_lists(
+    mut grid: Grid,
+    mut given: Option<JsValue>,
+    others: &[&str],
+) -> JsResult<(Grid, Options)> {
     for (name, with) in
         [("start", Grid::with_starts as fn(&Grid, &[Point]) -> _), ("goal", Grid::with_goals)]
     {
         let Some(options) = given.as_ref().and_then(JsValue::dyn_ref::<Object>) else { break };
-        let key = JsValue::from(wasm_bindgen::intern(name));
+        let key = JsValue::from(name);
         let ends = Reflect::get(options, &key)?;
         if Array::is_array(&ends) {
             grid = with(&grid, &value::<Vec<Point>>(&format!("options.{name}"), ends)?)?;
@@ -36,12 +48,16 @@ pub(super) fn search_options(
             given = Some(rest.into());
         }
     }
+    Ok((grid, plain_options(given, others)?))
+}
+
+fn plain_options(given: Option<JsValue>, others: &[&str]) -> JsResult<Options> {
     let options: Options = arguments::options(given.clone(), others)?;
     if let Some(given) = given.filter(|_| options.straight.is_some()) {
         // A misspelt limit would otherwise be no limit.
         arguments::options::<Straight>(Some(Reflect::get(&given, &"straight".into())?), &[])?;
     }
-    Ok((grid, options))
+    Ok(options)
 }
 
 fn bytes(list: &JsValue) -> Option<Vec<u8>> {

@@ -138,6 +138,9 @@ test("a right log with a wrong answer puts the fault after the search", async ({
   await scope.field("The answer that it gives").fill("7");
   await scope.press("Compare");
   await says(scope, /the fault is after it.*plus the start’s cost/);
+  await debug(scope, "0 0 1\n1 0 3\n0 1 4\n1 1 7\nPart 1: 7");
+  await says(scope, "Begin at 0.");
+  await expect(scope.id("verdict")).not.toContainText("after it");
 });
 
 test("a detour draws the move to make, and a new grid keeps the printout at hand", async ({ scope }) => {

@@ -25,6 +25,21 @@ test("a text that leaves direction open is asked about, and a grid is offered it
   await expect(scope.id("graph-cost")).toHaveText("7");
 });
 
+test("among several numbers the user chooses the weight, and the choice survives a reload", async ({ scope, page }) => {
+  await openGraph(scope, "digraph { A -> B [minutes=30, price=4]; B -> C [minutes=5, price=9] }");
+  await scope.press("minutes");
+  await expect(scope.id("graph-cost")).toHaveText("35");
+  await scope.field("Weights").selectOption("price");
+  await expect(scope.id("graph-cost")).toHaveText("13");
+  await page.reload();
+  await expect(scope.id("graph-cost")).toHaveText("13");
+  await scope.field("Weights").selectOption("");
+  await expect(scope.id("graph-cost")).toHaveText("2");
+  await scope.press("Draw");
+  await scope.stage.click({ position: { x: 60, y: 60 } });
+  await expect(scope.alert).toContainText("rewritten as a list of edges");
+});
+
 test("a .gr file and its .co open together or one after the other", async ({ scope }) => {
   const gr = fileOf("a.gr", "p sp 3 2\na 1 2 5\na 2 3 6\n");
   const co = fileOf("a.co", "p aux sp co 3\nv 1 30000000 50000000\nv 2 30000010 50000000\nv 3 30000020 50000010\n");
@@ -41,7 +56,7 @@ test("a .gr file and its .co open together or one after the other", async ({ sco
 });
 
 test("edits in the picture rewrite the text, and can be undone", async ({ scope, page }) => {
-  const text = "A -> B 4\nA x=0 y=0\nB x=100 y=0\n";
+  const text = "A -> B 4 # the ferry\nA x=0 y=0\nB x=100 y=0\n";
   await openGraph(scope, text, "4");
   await scope.seek(2);
   const { x, y, width, height } = await scope.stage.boundingBox();
@@ -50,7 +65,7 @@ test("edits in the picture rewrite the text, and can be undone", async ({ scope,
   await scope.field("Weight from A to B").fill("2.5");
   await page.keyboard.press("Enter");
   await expect(scope.id("graph-cost")).toHaveText("2.5");
-  await expect(scope.box).toHaveValue(/^A -> B 2.5\n/);
+  await expect(scope.box).toHaveValue(/^A -> B 2.5 # the ferry\n/);
 
   await scope.drag([across + 150, down], [across + 150, down - 60]);
   await expect(scope.box).toHaveValue(/B x=100 y=20\n/);
@@ -134,7 +149,7 @@ test("a log opens at its first fault, which exports as SVG and as a slide", asyn
   expect([width, height]).toEqual([1920, 1080]);
 });
 
-test("a click in the city moves its start", async ({ scope, page }) => {
+test("a click or a drag in the city moves its start", async ({ scope, page }) => {
   await openGraph(scope);
   await scope.example("city");
   await expect(scope.id("reading")).toContainText(/1\d\d,\d{3} nodes/);
@@ -146,4 +161,10 @@ test("a click in the city moves its start", async ({ scope, page }) => {
   await scope.press("Start here");
   await expect(scope.id("headline")).toContainText("Dijkstra");
   await expect(scope.id("headline")).not.toHaveText(before);
+
+  const clicked = await scope.id("headline").textContent();
+  await scope.drag([x + 0.6 * width, y + 0.3 * height], [x + 0.45 * width, y + 0.6 * height]);
+  await expect(scope.id("headline")).not.toHaveText(clicked);
+  await scope.press("Undo");
+  await expect(scope.id("headline")).toHaveText(clicked);
 });

@@ -10,7 +10,7 @@ use pathscope::Algorithm;
 use pathscope::network::{Graph, GraphOptions, GraphReadOptions};
 
 fn parse(text: &str) -> pathscope::Result<Graph> {
-    Graph::parse_with(text, &GraphReadOptions { directed: Some(true), coordinates: None })
+    Graph::parse_with(text, &GraphReadOptions { directed: Some(true), ..Default::default() })
 }
 
 fn graph(text: &str) -> Graph {

@@ -1,5 +1,6 @@
 use crate::support::*;
 use pathscope::{Algorithm, Cause, Grid, MAX_CELLS, Options};
+use std::collections::{HashMap, HashSet};
 
 #[test]
 fn both_parts_of_every_case_match_with_every_algorithm() {
@@ -136,6 +137,32 @@ fn running_to_a_distance_stops_at_the_first_step_that_has_it() {
     assert_eq!(run.steps_to_distance(2.0 * std::f64::consts::SQRT_2), Some(9));
     for step in (0..run.len()).map(|index| run.step(index).unwrap()) {
         assert!(run.steps_to_distance(step.distance).unwrap() <= step.index + 1);
+    }
+}
+
+#[test]
+fn a_long_run_has_the_frontier_that_its_steps_leave() {
+    let cave = Grid::random(210, 200, 4).unwrap();
+    for (grid, goal) in
+        [(cave.clone(), at(190, 180)), (Grid::maze(150, 150, 2).unwrap(), at(299, 299))]
+    {
+        let run = grid.search(&Options { goal: Some(goal), ..Options::default() }).unwrap();
+        let sizes: HashMap<_, _> = run.frontier_sizes().iter().copied().collect();
+        assert!(run.len() > 1 << 15 && (200..=513).contains(&sizes.len()), "{}", sizes.len());
+        assert!(sizes.contains_key(&0) && sizes.contains_key(&run.len()));
+        let mut open = HashSet::from([grid.start()]);
+        for taken in 0..=run.len() {
+            assert_eq!(sizes.get(&taken).unwrap_or(&open.len()), &open.len());
+            if taken % 97 == 0 || taken + 3 > run.len() {
+                let frontier = run.frontier(taken);
+                assert_eq!(
+                    (frontier.len(), HashSet::from_iter(frontier)),
+                    (open.len(), open.clone())
+                );
+            }
+            open.extend(run.discovered(taken).into_iter().map(|(place, _)| place));
+            run.step(taken).inspect(|step| _ = open.remove(&step.place));
+        }
     }
 }
 

@@ -9,8 +9,7 @@ const REST_MS = 500;
 export function Announcer({ text, name }: { text: string | undefined; name: string }): JSX.Element {
   const spoken = useSignal("");
   useEffect(() => {
-    if (text === undefined) return;
-    const timer = setTimeout(() => (spoken.value = text), REST_MS);
+    const timer = setTimeout(() => (spoken.value = text ?? ""), REST_MS);
     return () => clearTimeout(timer);
   }, [text, spoken]);
   return (

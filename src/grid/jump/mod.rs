@@ -17,8 +17,8 @@ use super::{Grid, GridGraph, Moves, Point, WATER};
 use crate::search::{Ending, Found, Graph, Jump, Length, Link, Node, Query, Search};
 use bitmap::BitMap;
 use open::{Octile, OpenList};
-use std::sync::{Arc, Mutex, OnceLock};
-use sweep::Heading;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use sweep::{Heading, Hit, room_for_hits};
 
 /// What a grid keeps between its searches, each part made on first use.
 #[derive(Default)]
@@ -26,6 +26,8 @@ pub(super) struct JumpCache {
     land: OnceLock<BitMap>,
     water: OnceLock<BitMap>,
     spare: Mutex<Option<OpenList>>,
+    /// For the scans that a trace makes again.
+    hits: Mutex<Option<Vec<Hit>>>,
 }
 
 impl std::fmt::Debug for JumpCache {
@@ -57,8 +59,9 @@ impl Grid {
         map.get_or_init(|| BitMap::of(&self.cells, terrain))
     }
 
-    /// Makes the scans that expand the jump point `node`, when it is reached from `parent`.
-    pub(crate) fn scan(
+    /// Makes the scans that expand the jump point `node`, when it is reached from `parent`: `ALL` of
+    /// them, or those that find anything.
+    pub(crate) fn scan<const ALL: bool>(
         &self,
         node: Node,
         parent: Option<Node>,
@@ -67,7 +70,9 @@ impl Grid {
     ) {
         let point = |node| self.cells.layout.point(node);
         let heading = parent.map(|parent| Heading::of_jump(point(parent), point(node)));
-        self.bit_map(node).expand(point(node), heading, point(goal), visit);
+        let mut hits = self.jumps.hits.lock().unwrap_or_else(PoisonError::into_inner);
+        let hits = hits.get_or_insert_with(|| room_for_hits(self.width(), self.height()));
+        self.bit_map(node).expand::<ALL>(point(node), heading, point(goal), hits, visit);
     }
 }
 
@@ -93,9 +98,13 @@ impl GridGraph {
         goal: Node,
     ) -> Vec<(Node, Length)> {
         let (moves, mut jumps) = (self.octile(), Vec::new());
-        self.grid.scan(node, parent, goal, &mut |scan| {
+        self.grid.scan::<false>(node, parent, goal, &mut |scan| {
             let cost = moves.cost(scan.diagonals, scan.straights) as Length;
-            jumps.extend(scan.finds.then(|| (self.grid.cells.layout.node(scan.to), cost)));
+            let jump = (self.grid.cells.layout.node(scan.to), cost);
+            // Only the scans from the jump point itself are shared by two quadrants.
+            if scan.diagonals > 0 || !jumps.contains(&jump) {
+                jumps.push(jump);
+            }
         });
         jumps
     }

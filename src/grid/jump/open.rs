@@ -2,7 +2,7 @@
 
 use super::bitmap::BitMap;
 use super::calendar::Calendar;
-use super::sweep::{Heading, Scan};
+use super::sweep::{Heading, Hit, Scan, room_for_hits};
 use crate::grid::Point;
 use crate::search::{Cost, NEVER};
 
@@ -49,12 +49,13 @@ pub(super) struct OpenList {
     /// Numbered as the queue numbers them.
     offers: Vec<Offer>,
     queue: Calendar,
+    hits: Vec<Hit>,
 }
 
 impl OpenList {
     pub fn new(width: u32, height: u32) -> Self {
-        let (offers, queue) = Default::default();
-        Self { width, best: vec![0; (width * height) as usize], offers, queue }
+        let ((offers, queue), hits) = (Default::default(), room_for_hits(width, height));
+        Self { width, best: vec![0; (width * height) as usize], offers, queue, hits }
     }
 
     /// Forgets the last search, in time that grows with it and not with the grid, and opens `start`.
@@ -89,21 +90,22 @@ impl OpenList {
     /// Scans from the jump point that `step` took, and queues those to which it finds a better way.
     #[inline(always)]
     pub fn expand(&mut self, map: &BitMap, taken: Offer, step: u32, goal: Point, moves: Octile) {
-        map.expand(
+        let mut hits = std::mem::take(&mut self.hits);
+        map.expand::<false>(
             taken.point,
             taken.heading,
             goal,
+            &mut hits,
             #[inline(always)]
-            |Scan { to, heading, diagonals, straights, finds, .. }| {
-                if finds
-                    && let distance = taken.distance + moves.cost(diagonals, straights)
-                    && distance < self.offers[self.best[index(self.width, to)] as usize].distance
-                {
+            |Scan { to, heading, diagonals, straights, .. }| {
+                let distance = taken.distance + moves.cost(diagonals, straights);
+                if distance < self.offers[self.best[index(self.width, to)] as usize].distance {
                     let offer = Offer { distance, point: to, parent: step, heading: Some(heading) };
                     self.accept(offer, goal, moves);
                 }
             },
         );
+        self.hits = hits;
     }
 }
 

@@ -4,6 +4,7 @@
 use super::OmissionKind;
 use super::fields::{inside_quotes, is_number, plain, trim, unquoted};
 use super::literal::{self, Literal};
+use super::matrix::Matrix;
 use super::reader::{Attribute, Reader, SOURCES, TARGETS, rank};
 use crate::error::Result;
 use crate::network::GraphCause;
@@ -46,6 +47,11 @@ pub(super) fn read(reader: &mut Reader, body: &str) -> Result<()> {
         let wrapped = entry(&whole, &["graph", "adjacency"])
             .filter(|inner| is_wrapper && inner.items().iter().all(|item| item.items.is_some()));
         read_neighbours(reader, wrapped.unwrap_or(&whole))
+    } else if let Some(matrix) = Matrix::bare(whole.items().iter().map(cells), whole.items().len())
+    {
+        matrix.read(reader)?;
+        reader.draft.pair_up(reader.options.directed);
+        Ok(())
     } else if whole.items().first().is_some_and(|row| row.items().len() > 3 && !row.is_dictionary())
         && crate::Grid::parse(body).is_ok()
     {
@@ -53,6 +59,10 @@ pub(super) fn read(reader: &mut Reader, body: &str) -> Result<()> {
     } else {
         whole.items().iter().try_for_each(|edge| read_edge(reader, edge, Way::Unsaid))
     }
+}
+
+fn cells<'a>(row: &Literal<'a>) -> Vec<&'a str> {
+    row.items().iter().map(|cell| cell.text).collect()
 }
 
 fn node(reader: &mut Reader, name: &Literal) -> Result<Node> {
@@ -151,6 +161,6 @@ fn read_neighbours(reader: &mut Reader, dictionary: &Literal) -> Result<()> {
             reader.draft.link(from, to, weight, Way::One)?;
         }
     }
-    reader.draft.pair_up(reader.directed);
+    reader.draft.pair_up(reader.options.directed);
     Ok(())
 }

@@ -4,7 +4,8 @@
 //! places. So it is given the tokens one to a line, with each name replaced by its token's number.
 
 use super::fields::{bare, is_space, unquoted};
-use super::reader::{Attribute, Reader, WEIGHTS, find, rank};
+use super::reader::{Attribute, Reader, find, rank};
+use super::weights::WEIGHTS;
 use crate::error::{LINE_ENDS, Result};
 use crate::network::draft::Way;
 use crate::search::Node;
@@ -193,7 +194,8 @@ impl<'t> Walker<'_, '_, 't> {
         let groups = groups.collect::<Result<Vec<Vec<Node>>>>()?;
         let mut attributes = [defaults, &self.attributes(&edge.attributes)].concat();
         // Graphviz's own `weight` is how hard an edge pulls, so beside a `len` it is no length.
-        if find(&attributes, &["len"]).is_some() && find(&attributes, &["weight"]).is_some() {
+        let has = |name| find(&attributes, &[name]).is_some();
+        if has("len") && has("weight") && self.reader.options.weight.is_none() {
             self.reader.pass_over(super::OmissionKind::Attribute, "weight");
             attributes.retain(|attribute| attribute.0 != "weight");
         }

@@ -102,27 +102,26 @@ pub(super) fn cells(line: &str) -> Vec<&str> {
     }
 }
 
-/// The lines that say anything, without their comments. A tab at either end may be an empty cell.
+/// What a line says, without its comment. A tab at either end may be an empty cell.
+pub(super) fn uncommented(line: &str) -> &str {
+    let starts_comment = |&(at, _): &(usize, char)| {
+        let (before, rest) = line.split_at(at);
+        let is_mark = rest.starts_with("//") || rest.starts_with("# ");
+        (is_mark && before.ends_with(is_space))
+            || (trim(before).is_empty() && (is_mark || rest.starts_with(['#', '%'])))
+    };
+    let marks = || {
+        bare(line).filter(|(_, mark)| matches!(mark, '#' | '/' | '%')).take(8).find(starts_comment)
+    };
+    let end = line.contains(['#', '/', '%']).then(marks).flatten().map_or(line.len(), |(at, _)| at);
+    let line = line[..end].trim_matches(|character| is_space(character) && character != '\t');
+    // Rules of Markdown tables, and the empty rows of spreadsheets.
+    let is_blank =
+        line.chars().all(|character| is_space(character) || "|-:+=,;".contains(character));
+    if is_blank { "" } else { line }
+}
+
+/// The lines that say anything.
 pub(super) fn lines(body: &str) -> impl Iterator<Item = &str> {
-    body.split(LINE_ENDS).filter_map(|line| {
-        let starts_comment = |&(at, _): &(usize, char)| {
-            let (before, rest) = line.split_at(at);
-            let is_mark = rest.starts_with("//") || rest.starts_with("# ");
-            (is_mark && before.ends_with(is_space))
-                || (trim(before).is_empty() && (is_mark || rest.starts_with(['#', '%'])))
-        };
-        let marks = || {
-            bare(line)
-                .filter(|(_, mark)| matches!(mark, '#' | '/' | '%'))
-                .take(8)
-                .find(starts_comment)
-        };
-        let end =
-            line.contains(['#', '/', '%']).then(marks).flatten().map_or(line.len(), |(at, _)| at);
-        let line = line[..end].trim_matches(|character| is_space(character) && character != '\t');
-        // Rules of Markdown tables, and the empty rows of spreadsheets.
-        let is_blank =
-            line.chars().all(|character| is_space(character) || "|-:+=,;".contains(character));
-        (!is_blank).then_some(line)
-    })
+    body.split(LINE_ENDS).map(uncommented).filter(|line| !line.is_empty())
 }

@@ -4,10 +4,12 @@ use super::fields::{
     self, bare, cells, delimiter, inside_quotes, is_number, is_space, plain, split, trim, unquoted,
     words,
 };
-use super::reader::{Reader, SOURCES, WEIGHTS, rank};
+use super::matrix::Matrix;
+use super::reader::{Reader, SOURCES, rank};
 use super::remarks::{Remark, Remarks};
 use super::table::{Counts, Header};
-use super::{GraphFormat, matrix};
+use super::weights::WEIGHTS;
+use super::{OmissionKind, titles};
 use crate::error::Result;
 use crate::network::decimal::Decimal;
 use crate::network::draft::{Way, check_size};
@@ -63,14 +65,16 @@ pub(super) fn has_marks(head: &str) -> bool {
 pub(super) fn read(reader: &mut Reader, body: &str) -> Result<()> {
     check_size(0, fields::lines(body).count().saturating_sub(MAX_NODES))?;
     let rows: Vec<&str> = fields::lines(body).filter(|line| Remark::of(line).is_none()).collect();
-    let is_matrix = matrix::opens(&rows);
-    if is_matrix {
-        reader.source.format = GraphFormat::Matrix;
-        matrix::read(reader, &rows)?;
-    } else if is_grid(body, &rows) {
+    let (titles, rows) = rows.split_at(titles::count(&rows));
+    titles.iter().for_each(|title| reader.pass_over(OmissionKind::Title, trim(title)));
+    let matrix = Matrix::of(reader, rows)?;
+    let is_matrix = matrix.is_some();
+    if let Some(matrix) = matrix {
+        matrix.read(reader)?;
+    } else if is_grid(body, rows) {
         return Err(GraphCause::GridText.into());
     }
-    let rows = if is_matrix { &[] } else { &rows[..] };
+    let rows = if is_matrix { &[] } else { rows };
     let header = Header::of(reader, rows);
     let counts = if header.is_some() { None } else { Counts::of(reader, rows)? };
     let skipped = counts.as_ref().map_or(usize::from(header.is_some()), |counts| counts.lines);
@@ -88,7 +92,7 @@ pub(super) fn read(reader: &mut Reader, body: &str) -> Result<()> {
     }
     counts.map_or(Ok(()), |counts| counts.finish(reader))?;
     if is_matrix {
-        reader.draft.pair_up(remarks.directed.or(reader.directed));
+        reader.draft.pair_up(remarks.directed.or(reader.options.directed));
     }
     remarks.finish(reader)
 }
@@ -168,7 +172,7 @@ fn node(reader: &mut Reader, name: &str, line: &str) -> Result<Node> {
     reader.node(&unquoted(name))
 }
 
-fn read_edge(reader: &mut Reader, line: &str) -> Result<()> {
+pub(super) fn read_edge(reader: &mut Reader, line: &str) -> Result<()> {
     let line = trim(line).trim_end_matches([',', ';']);
     let bulleted = line.strip_prefix(['-', '*', '•']).filter(|rest| rest.starts_with(' '));
     let inner = trim(bulleted.unwrap_or(line));

@@ -1,17 +1,21 @@
-//! An adjacency matrix, with the same labels along its top and down its side.
+//! An adjacency matrix: with the same labels along its top and down its side, along its top alone,
+//! or with none. Without labels down its side, a matrix is known by its empty diagonal.
 //!
 //! A 0 is no edge, unless the matrix has another mark for that. On the diagonal it is never a loop.
 
 use super::fields::{cells, is_number, plain, unquoted};
 use super::lines::{cell_weight, find_arrow};
-use super::reader::{Reader, rank};
+use super::reader::{Reader, SOURCES, rank};
+use super::{GraphFormat, OmissionKind};
 use crate::error::{Result, quoted};
 use crate::network::GraphCause;
 use crate::network::draft::Way;
 use crate::search::Node;
 
-const NO_EDGE: [&str; 14] =
-    ["", "-", "–", "—", ".", "x", "∞", "inf", "infinity", "oo", "none", "null", "nan", "na"];
+const NO_EDGE: [&str; 15] = [
+    "", "math.inf", "-", "–", "—", ".", "x", "∞", "inf", "infinity", "oo", "none", "null", "nan",
+    "na",
+];
 
 fn is_gap(cell: &str) -> bool {
     rank(&NO_EDGE, plain(cell)).is_some()
@@ -34,57 +38,116 @@ fn labels<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
     let agrees = |at: usize, row: &[&str]| {
         row.first().is_some_and(|&name| plain(label(name)) == plain(labels[at]))
     };
-    (is_wide && labels.len() > 1 && agrees(0, &first) && agrees(1, &second))
+    // A symmetric matrix's first row and column agree too, but they do not count up.
+    let counts_up = || (1..).zip(labels).all(|(number, label)| label.parse() == Ok(number));
+    let is_corner = !is_number(top[0]) || top.len() < first.len() || counts_up();
+    (is_wide && is_corner && labels.len() > 1 && agrees(0, &first) && agrees(1, &second))
         .then(|| labels.to_vec())
 }
 
-pub(super) fn opens(rows: &[&str]) -> bool {
-    labels(rows).is_some() && find_arrow(rows[0], false).is_none()
+pub(super) struct Matrix<'a> {
+    /// Without them, nodes are numbered from 0.
+    labels: Option<Vec<&'a str>>,
+    /// The cells of each row, less its label.
+    rows: Vec<Vec<&'a str>>,
 }
 
-pub(super) fn read(reader: &mut Reader, rows: &[&str]) -> Result<()> {
-    let labels = labels(rows).unwrap_or_default();
-    for (node, name) in (0..).zip(&labels) {
-        if reader.node(&unquoted(name))? != node {
-            return Err(reader.given_twice(name));
+impl<'a> Matrix<'a> {
+    /// The matrix that these lines are, if they are one.
+    pub fn of(reader: &mut Reader, lines: &[&'a str]) -> Result<Option<Self>> {
+        let Some((top, below)) = lines.split_first() else { return Ok(None) };
+        let bare =
+            |lines: &[&'a str]| Self::bare(lines.iter().map(|line| cells(line)), lines.len());
+        let has_arrows = || lines.iter().take(3).any(|line| find_arrow(line, false).is_some());
+        match (labels(lines).filter(|_| !has_arrows()), bare(lines)) {
+            (Some(_), Some(_)) => Err(reader.refuse(GraphCause::AmbiguousMatrix, top)),
+            (Some(labels), None) => Self::labelled(reader, labels, below).map(Some),
+            (None, Some(matrix)) => Ok(Some(matrix)),
+            (None, None) => Ok(bare(below).and_then(|matrix| matrix.under(reader, top))),
         }
     }
-    if let Some(extra) = rows.get(labels.len() + 1) {
-        return Err(reader.bad_edge(extra));
+
+    /// A square of at least three rows, with nothing on its diagonal.
+    pub fn bare(rows: impl Iterator<Item = Vec<&'a str>>, side: usize) -> Option<Self> {
+        let is_cell = |cell: &&str| is_gap(cell) || is_number(&cell.replace(',', "."));
+        let is_empty = |cell: &str| is_gap(cell) || cell.parse() == Ok(0.0);
+        let rows = rows.enumerate().map(|(at, row)| {
+            (row.len() == side && is_empty(row[at]) && row.iter().all(is_cell)).then_some(row)
+        });
+        Some(Self { labels: None, rows: rows.collect::<Option<_>>().filter(|_| side > 2)? })
     }
-    let mut filled: Vec<(Node, Node, &str)> = Vec::new();
-    let mut has_gaps = false;
-    for (from, &name) in (0..).zip(&labels) {
-        let line = rows.get(from as usize + 1).copied();
-        let mut row = line.map(cells).unwrap_or_default();
-        while row.len() > labels.len() + 1 && row.last() == Some(&"") {
-            row.pop();
+
+    /// The same under a line of labels, or under its count of rows.
+    fn under(self, reader: &mut Reader, top: &'a str) -> Option<Self> {
+        let labels = cells(top);
+        if top.trim().parse() == Ok(self.rows.len()) {
+            reader.pass_over(OmissionKind::Counts, top.trim());
+            return Some(self);
         }
-        // The last line may have lost the tabs of its empty cells.
-        let may_be_short =
-            line.is_some_and(|line| line.contains('\t')) && from as usize + 1 == labels.len();
-        let fits = row.len() == labels.len() + 1 || (may_be_short && row.len() <= labels.len());
-        if !fits || plain(label(row[0])) != plain(name) {
+        let are_names = labels.len() == self.rows.len() && !labels.iter().any(|at| is_number(at));
+        let is_header = rank(&SOURCES, plain(labels[0])).is_some();
+        (are_names && !is_header).then_some(Self { labels: Some(labels), ..self })
+    }
+
+    fn labelled(reader: &Reader, labels: Vec<&'a str>, lines: &[&'a str]) -> Result<Self> {
+        if let Some(extra) = lines.get(labels.len()) {
+            return Err(reader.bad_edge(extra));
+        }
+        let rows = labels.iter().enumerate().map(|(from, &name)| {
+            let line = lines.get(from).copied();
+            let mut row = line.map(cells).unwrap_or_default();
+            while row.len() > labels.len() + 1 && row.last() == Some(&"") {
+                row.pop();
+            }
+            // The last line may have lost the tabs of its empty cells.
+            let may_be_short =
+                line.is_some_and(|line| line.contains('\t')) && from + 1 == labels.len();
+            let fits = row.len() == labels.len() + 1 || (may_be_short && row.len() <= labels.len());
+            if fits && plain(label(row[0])) == plain(name) {
+                return Ok(row.split_off(1));
+            }
             let cause = GraphCause::MatrixRow { name: quoted(plain(name)), cells: labels.len() };
-            return Err(reader.refuse(cause, line.unwrap_or(rows[rows.len() - 1])));
-        }
-        has_gaps |= (0..).zip(&row[1..]).any(|(to, cell)| to != from && is_gap(cell));
-        filled.extend(
-            (0..)
-                .zip(&row[1..])
-                .filter(|(_, cell)| !is_gap(cell))
-                .map(|(to, &cell)| (from, to, cell)),
-        );
+            Err(reader.refuse(cause, line.unwrap_or(lines[lines.len() - 1])))
+        });
+        Ok(Self { rows: rows.collect::<Result<_>>()?, labels: Some(labels) })
     }
-    let has_zeros = filled.iter().any(|&(from, to, cell)| from != to && cell == "0");
-    for (from, to, cell) in filled {
-        if plain(cell) == "-1" && !has_gaps && !has_zeros {
-            return Err(reader.refuse(GraphCause::AmbiguousMinusOne, cell));
-        }
-        let weight = cell_weight(reader, cell)?;
-        if weight.value() != 0.0 || (has_gaps && from != to) {
-            reader.draft.link(from, to, weight, Way::One)?;
-        }
+
+    /// Whether it would also read as three edges, and nothing about it speaks against that.
+    fn may_be_edges(&self) -> bool {
+        let rows = &self.rows;
+        self.labels.is_none()
+            && rows.len() == 3
+            && rows.iter().flatten().all(|cell| is_number(cell))
+            && [(0, 1), (0, 2), (1, 2)].iter().any(|&(a, b)| rows[a][b] != rows[b][a])
     }
-    Ok(())
+
+    pub fn read(self, reader: &mut Reader) -> Result<()> {
+        if self.may_be_edges() {
+            return Err(reader.refuse(GraphCause::AmbiguousMatrix, self.rows[0][0]));
+        }
+        reader.source.format = GraphFormat::Matrix;
+        for node in 0..self.rows.len() {
+            let number = node.to_string();
+            let name = self.labels.as_ref().map_or(number.as_str(), |labels| labels[node]);
+            if reader.node(&unquoted(name))? != node as Node {
+                return Err(reader.given_twice(name));
+            }
+        }
+        let cells = || {
+            let rows = (0..).zip(&self.rows);
+            rows.flat_map(|(from, row)| (0..).zip(row).map(move |(to, &cell)| (from, to, cell)))
+        };
+        let has_gaps = cells().any(|(from, to, cell)| from != to && is_gap(cell));
+        let has_zeros = cells().any(|(from, to, cell)| from != to && cell == "0");
+        for (from, to, cell) in cells().filter(|(.., cell)| !is_gap(cell)) {
+            if plain(cell) == "-1" && !has_gaps && !has_zeros {
+                return Err(reader.refuse(GraphCause::AmbiguousMinusOne, cell));
+            }
+            let weight = cell_weight(reader, cell)?;
+            if weight.value() != 0.0 || (has_gaps && from != to) {
+                reader.draft.link(from, to, weight, Way::One)?;
+            }
+        }
+        Ok(())
+    }
 }

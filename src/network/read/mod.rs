@@ -11,7 +11,10 @@ mod literal;
 mod matrix;
 mod reader;
 mod remarks;
+mod revise;
 mod table;
+mod titles;
+mod weights;
 
 pub(super) use remarks::is_keyword;
 
@@ -29,6 +32,8 @@ use serde::{Deserialize, Serialize};
 pub struct GraphReadOptions {
     /// Whether edges are one-way, where the text does not say.
     pub directed: Option<bool>,
+    /// The attribute or column that holds the weights. With an empty name, none does.
+    pub weight: Option<String>,
     /// The text of the `.co` file that goes with a DIMACS `.gr` file.
     pub coordinates: Option<String>,
 }
@@ -42,7 +47,7 @@ pub enum GraphFormat {
     /// An edge on each line, with or without a header or counts.
     #[default]
     Edges,
-    /// A labelled adjacency matrix.
+    /// An adjacency matrix.
     Matrix,
     /// A dictionary or list in JSON or Python.
     Dictionary,
@@ -63,6 +68,8 @@ pub enum GraphFormat {
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum OmissionKind {
+    /// A line of words above the edges.
+    Title,
     /// The names of a table's columns.
     Header,
     /// The numbers of nodes and edges, which were right.
@@ -95,6 +102,7 @@ pub(super) struct Source {
     pub format: GraphFormat,
     pub needs_direction: bool,
     pub omissions: Vec<Omission>,
+    pub weights: weights::Weights,
 }
 
 fn format_of(body: &str) -> GraphFormat {
@@ -117,12 +125,14 @@ fn format_of(body: &str) -> GraphFormat {
 pub(crate) fn looks_like_graph(head: &str) -> bool {
     // The head may stop in the middle of a line, or of a dictionary.
     let readings = [head, head.rsplit_once('\n').map_or(head, |(lines, _)| lines)];
-    let options = GraphReadOptions { directed: Some(true), coordinates: None };
+    let options =
+        GraphReadOptions { directed: Some(true), weight: Some(String::new()), coordinates: None };
     let is_graph = |text: &&str| match Graph::parse_with(text, &options) {
         Ok(graph) => graph.edges().len() > 0,
         Err(error) => {
-            matches!(error.cause, Cause::Graph(GraphCause::GraphCutOff { .. }))
-                && head.split_once('{').is_some_and(|(_, inside)| inside.contains(':'))
+            error.cause == Cause::Graph(GraphCause::NamesNotUtf8)
+                || (matches!(error.cause, Cause::Graph(GraphCause::GraphCutOff { .. }))
+                    && head.split_once('{').is_some_and(|(_, inside)| inside.contains(':')))
         }
     };
     let is_grid = |text: &&str| {
@@ -159,7 +169,7 @@ impl Graph {
     /// ```
     pub fn parse_with(text: &str, options: &GraphReadOptions) -> Result<Self> {
         let body = unfenced(text).trim_end_matches(['\u{1a}', '\0']);
-        let mut reader = Reader::new(text, format_of(body), options.directed);
+        let mut reader = Reader::new(text, format_of(body), options);
         match reader.source.format {
             GraphFormat::GraphMl => graphml::read(&mut reader, body),
             GraphFormat::Dot => dot::read(&mut reader, body),
@@ -171,6 +181,9 @@ impl Graph {
         if options.coordinates.is_some() && reader.source.format != GraphFormat::Dimacs {
             return Err(GraphCause::CoordinatesAlone.into());
         }
-        reader.finish()
+        match reader.source.weights.missed(options.weight.as_deref())? {
+            None => reader.finish(),
+            weight => Self::parse_with(text, &GraphReadOptions { weight, ..options.clone() }),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What every format shares: numbers, attributes, directions, and the places of faults.
 
-use super::{GraphFormat, Omission, OmissionKind, Source};
+use super::{GraphFormat, GraphReadOptions, Omission, OmissionKind, Source};
 use crate::error::{Error, Result, quoted};
 use crate::network::decimal::Decimal;
 use crate::network::draft::{Draft, Way, is_on_earth, is_on_sheet};
@@ -8,9 +8,6 @@ use crate::network::search::checked_estimate;
 use crate::network::{Graph, GraphCause};
 use crate::search::Node;
 
-/// What an edge's weight may be called, the likeliest first.
-pub(super) const WEIGHTS: [&str; 10] =
-    ["weight", "cost", "length", "len", "distance", "dist", "w", "km", "вага", "відстань"];
 pub(super) const SOURCES: [&str; 10] =
     ["source", "from", "src", "start", "origin", "node1", "tail", "u", "звідки", "від"];
 pub(super) const TARGETS: [&str; 12] = [
@@ -47,17 +44,16 @@ pub(super) struct Reader<'a> {
     pub text: &'a str,
     pub draft: Draft,
     pub source: Source,
-    /// The option.
-    pub directed: Option<bool>,
+    pub options: &'a GraphReadOptions,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, format: GraphFormat, directed: Option<bool>) -> Self {
+    pub fn new(text: &'a str, format: GraphFormat, options: &'a GraphReadOptions) -> Self {
         Self {
             text,
             draft: Draft::default(),
             source: Source { format, ..Source::default() },
-            directed,
+            options,
         }
     }
 
@@ -88,7 +84,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn pass_over(&mut self, kind: OmissionKind, part: &str) {
-        const MOST_OF_A_KIND: usize = 5;
+        const MOST_OF_A_KIND: usize = 24;
         const LONGEST: usize = 60;
         let alike = || self.source.omissions.iter().filter(|other| other.kind == kind);
         let text = &part[..part.char_indices().nth(LONGEST).map_or(part.len(), |(at, _)| at)];
@@ -111,21 +107,12 @@ impl<'a> Reader<'a> {
             .ok_or_else(|| self.refuse(GraphCause::BadWeight { found: quoted(text) }, text))
     }
 
-    /// The weight among an edge's attributes, or 1. Any others but `used` are passed over.
-    pub fn weight_in(&mut self, attributes: &[Attribute], used: &[&str]) -> Result<Decimal> {
-        let is_number = |label: &Attribute| Decimal::parse(label.1.trim()).is_some();
-        let weight = find(attributes, &WEIGHTS).or(find(attributes, &["label"]).filter(is_number));
-        for &(name, _) in attributes {
-            if weight.is_none_or(|weight| weight.0 != name) && !used.contains(&name) {
-                self.pass_over(OmissionKind::Attribute, name);
-            }
-        }
-        weight.map_or(Ok(Decimal::ONE), |(_, value)| self.number(value))
-    }
-
     /// Takes a node's position and estimate from its attributes.
     pub fn describe(&mut self, node: Node, attributes: &[Attribute]) -> Result<()> {
         let get = |names| find(attributes, names).map(|(_, value)| value);
+        if let Some((key, _)) = find(attributes, &["label"]) {
+            self.pass_over(OmissionKind::Attribute, key);
+        }
         if let Some(estimate) = get(&["h", "estimate", "heuristic"]) {
             let checked =
                 checked_estimate(&self.draft.names.name(node), Decimal::parse(estimate.trim()));
@@ -161,8 +148,21 @@ impl<'a> Reader<'a> {
         Ok(is_needed)
     }
 
+    /// Bytes that were not UTF-8 all become one mark, so names that had them would merge.
+    fn check_names(&self) -> Result<()> {
+        let names = &self.draft.names;
+        let is_lost = |node| names.name(node).contains(char::REPLACEMENT_CHARACTER);
+        match self.text.find("\u{fffd}") {
+            Some(at) if (0..names.len() as Node).any(is_lost) => {
+                Err(self.refuse(GraphCause::NamesNotUtf8, &self.text[at..]))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub fn finish(mut self) -> Result<Graph> {
-        self.source.needs_direction = self.direct(self.directed)?;
+        self.check_names()?;
+        self.source.needs_direction = self.direct(self.options.directed)?;
         Graph::new(self.draft, self.source)
     }
 }

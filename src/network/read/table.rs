@@ -3,7 +3,8 @@
 use super::OmissionKind;
 use super::fields::{cells, delimiter, is_number, plain, trim, unquoted, words};
 use super::lines::{cell_weight, find_arrow};
-use super::reader::{Reader, SOURCES, TARGETS, WEIGHTS, rank};
+use super::reader::{Reader, SOURCES, TARGETS, rank};
+use super::weights::WEIGHTS;
 use crate::error::{Result, quoted};
 use crate::network::GraphCause;
 use crate::network::decimal::Decimal;
@@ -72,11 +73,12 @@ impl Header {
         let others = || {
             (0..names.len()).filter(|&at| ![Some(from), Some(to), direction].contains(&Some(at)))
         };
-        let is_label = |at: &usize| {
-            names[*at].is_empty() || rank(&["id", "key", "index"], names[*at]).is_some()
+        let weight = match reader.options.weight.as_deref() {
+            Some(wanted) => others().find(|&at| !wanted.is_empty() && names[at] == wanted),
+            None => column(&WEIGHTS),
         };
-        let unnamed: Vec<usize> = others().filter(|at| is_numeric(at) && !is_label(at)).collect();
-        let weight = column(&WEIGHTS).or(unnamed.first().copied().filter(|_| unnamed.len() == 1));
+        others().for_each(|at| reader.source.weights.note(names[at], || is_numeric(&at)));
+        reader.source.weights.used = weight.map(|at| names[at].into());
         reader.pass_over(OmissionKind::Header, trim(line));
         others()
             .filter(|&at| Some(at) != weight)

@@ -45,7 +45,7 @@ impl Lattice<'_> {
         let node = self.trace.expansion(step).0;
         let parent = self.trace.parent_step(step).map(|step| self.trace.expansion(step as usize).0);
         if let Some(goal) = self.trace.ends().1.filter(|&goal| goal != node) {
-            self.grid.scan(node, parent, goal, visit);
+            self.grid.scan::<true>(node, parent, goal, visit);
         }
     }
 

@@ -18,6 +18,8 @@ pub struct GraphInput {
     pub coordinates: Option<Source>,
     #[serde(default)]
     pub directed: Option<bool>,
+    #[serde(default)]
+    pub weight: Option<String>,
     /// Whether this is the last graph with a change, so that its nodes should stay where they were.
     #[serde(default)]
     pub revises: bool,
@@ -26,15 +28,23 @@ pub struct GraphInput {
 const CITY_SEED: u32 = 1;
 
 impl GraphInput {
+    fn options(&self) -> GraphReadOptions {
+        GraphReadOptions { directed: self.directed, weight: self.weight.clone(), coordinates: None }
+    }
+
+    /// This text with the changes that make it `edited`, if it can be changed in place.
+    pub(super) fn revised(&self, edited: &Graph) -> Option<String> {
+        let Some(Source::Text { text, .. }) = &self.source else { return None };
+        edited.to_text_over(text, &self.options())
+    }
+
     pub(super) fn open(&self, files: &Files, old: Option<(&Self, &Rc<Plan>)>) -> Attempt<Rc<Plan>> {
         if let Some((_, plan)) = old.filter(|(input, _)| *input == self) {
             return Ok(plan.clone());
         }
         let coordinates = self.coordinates.as_ref().map(|source| source.text(files)).transpose()?;
-        let options = GraphReadOptions {
-            directed: self.directed,
-            coordinates: coordinates.map(String::from),
-        };
+        let options =
+            GraphReadOptions { coordinates: coordinates.map(String::from), ..self.options() };
         let read = |text: &str| -> Result<Graph> { Graph::parse_with(text, &options) };
         let graph = match &self.source {
             Some(source) => source.parse(files, read)?,

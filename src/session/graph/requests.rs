@@ -50,10 +50,13 @@ pub struct PickedEdge {
 /// It has whichever was asked for and found.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct NetworkReply {
     pub node: Option<Site>,
     pub edge: Option<PickedEdge>,
     pub text: Option<String>,
+    /// Whether an edit's text is a new list, since the old one could not be changed in place.
+    pub is_rewritten: bool,
 }
 
 impl Network {
@@ -107,7 +110,10 @@ impl Network {
                 {
                     *at = plan.to_sheet(*at);
                 }
-                reply.text = Some(plan.layout.edit(&edit)?.to_text());
+                let edited = plan.layout.edit(&edit)?;
+                let revised = self.problem.input.revised(&edited);
+                reply.is_rewritten = revised.is_none();
+                reply.text = Some(revised.unwrap_or_else(|| edited.to_text()));
             }
             NetworkRequest::Table { pane, taken, format, headings } => {
                 reply.text =

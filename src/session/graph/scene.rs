@@ -56,6 +56,8 @@ pub struct NetworkScene {
     pub edge_count: usize,
     pub format: GraphFormat,
     pub passed_over: Vec<Omission>,
+    pub weight_name: Option<String>,
+    pub weight_choices: Vec<String>,
     /// Whether the text left the direction of its edges open.
     pub needs_direction: bool,
     /// Whether most edges are one-way.
@@ -114,6 +116,8 @@ impl NetworkScene {
             edge_count: graph.edges().len(),
             format: graph.format(),
             passed_over: graph.passed_over().to_vec(),
+            weight_name: graph.weight_name().map(Into::into),
+            weight_choices: graph.weight_choices().into_iter().map(Into::into).collect(),
             needs_direction: graph.needs_direction(),
             is_directed: 2 * graph.edges().filter(|edge| edge.directed).count()
                 > graph.edges().len(),

@@ -10,7 +10,7 @@ mod settled;
 
 use super::{Label, Sample};
 use crate::search::{Batch, Cost, Graph, Length, NEVER, Node, Query};
-use frontier::FrontierIndex;
+use frontier::{FrontierIndex, Tally};
 use record::Record;
 use settled::Settled;
 use std::sync::OnceLock;
@@ -22,6 +22,7 @@ pub(super) struct Derived {
     record: Record,
     /// How many steps relaxed their edges: all but a final one that settled the goal.
     expanded: u32,
+    tally: Tally,
     settled: OnceLock<Settled>,
     frontier: OnceLock<FrontierIndex>,
     rough_keys: OnceLock<Box<[f32; KEY_SAMPLES]>>,
@@ -29,14 +30,18 @@ pub(super) struct Derived {
 
 impl Derived {
     pub fn with_capacity(steps: usize) -> Self {
-        let (settled, frontier, rough_keys) = Default::default();
-        Self { record: Record::with_capacity(steps), expanded: 0, settled, frontier, rough_keys }
+        let (tally, settled, frontier, rough_keys) = Default::default();
+        let record = Record::with_capacity(steps);
+        Self { record, expanded: 0, tally, settled, frontier, rough_keys }
     }
 
     #[inline(always)]
     pub fn push<G: Graph>(&mut self, query: &Query<G>, batch: &Batch) {
         let first = self.len();
         self.record.push(batch.key, batch.nodes);
+        if let Some(open) = batch.open {
+            self.tally.note(first, open);
+        }
         self.expanded = self.len() as u32 - u32::from(batch.ends_at_goal);
         if let Some(settled) = self.settled.get_mut() {
             settled.catch_up(query.node_count(), &self.record.order, first);

@@ -38,7 +38,7 @@ macro_rules! shared_run_members {
             /// Pairs of a step count and the frontier's size then, from start to end.
             #[wasm_bindgen(js_name = frontierSizes, unchecked_return_type = "[number, number][]")]
             pub fn frontier_sizes(&self) -> JsValue {
-                to_js(&self.0.frontier_sizes())
+                crate::wasm::pairs_to_js(self.0.frontier_sizes())
             }
 
             /// How many steps it takes to settle a node at this distance or beyond.

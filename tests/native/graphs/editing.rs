@@ -6,6 +6,8 @@ use proptest::prelude::*;
 const FIGURE: &str =
     "S -- A 4\nS -- B 2\nA -- B 1\nA -- C 5\nB -- D 8\nC -- D 2\nC -- T 6\nD -- T 3\n";
 
+const NOTES: &str = "Lecture 7\n# note\nundirected\nA B 4   # note\nA,C,2\n\n# note\nB -> C -> D: 1 # note\nE\nh(A) = 3 # note\ngoal: C\n";
+
 fn names() -> impl Strategy<Value = String> {
     prop_oneof![
         "[A-D0-3]{1,2}",
@@ -26,10 +28,10 @@ proptest! {
 
     #[test]
     fn an_edited_graph_reads_back_the_same(
-        text in prop::sample::select(vec![FIGURE, "1 -> 2 3", "A -- B 2\nA lon=30.5 lat=50.4\nB lon=24 lat=49.8"]),
+        text in prop::sample::select(vec![FIGURE, NOTES, "1 -> 2 3", "A -- B 2\nA lon=30.5 lat=50.4\nB lon=24 lat=49.8"]),
         changes in prop::collection::vec((0..8, 0..99_usize, 0..99_usize, -50.0..50.0_f64, names()), 1..14),
     ) {
-        let mut layout = graph(text).layout(None);
+        let (mut layout, mut revised) = (graph(text).layout(None), text.to_owned());
         for (kind, one, other, number, name) in changes {
             let before = layout.graph();
             let [node, to] = [one, other].map(|index| before.name((index % before.node_count()) as u32).into_owned());
@@ -47,10 +49,23 @@ proptest! {
             let Ok(edited) = layout.edit(&edit) else { continue };
             let read = Graph::parse(&edited.to_text()).unwrap_or_else(|error| panic!("{}: {error}", edited.to_text()));
             prop_assert_eq!(format!("{:?}", whole(&read)), format!("{:?}", whole(&edited)), "{}", edited.to_text());
+            revised = edited.to_text_over(&revised, &GraphReadOptions::default()).unwrap_or_else(|| panic!("{revised}"));
+            prop_assert_eq!(by_name(&Graph::parse(&revised).unwrap()), by_name(&edited), "{}", revised);
+            prop_assert_eq!(revised.matches("# note").count(), text.matches("# note").count(), "{}", revised);
             layout = read.layout(Some(&layout));
             prop_assert!(layout.positions().as_flattened().iter().all(|coordinate| coordinate.is_finite()));
         }
     }
+}
+
+/// The graph, whatever the order of its nodes.
+fn by_name(graph: &Graph) -> String {
+    let name = |node| graph.name(node).into_owned();
+    let describe =
+        |node| format!("{:?}", (name(node), graph.coordinates(node), graph.estimate(node)));
+    let mut nodes: Vec<_> = graph.nodes().map(describe).collect();
+    nodes.sort();
+    format!("{:?}", (nodes, listed(graph), name(graph.start()), name(graph.goal())))
 }
 
 #[test]

@@ -31,6 +31,12 @@ fn every_notation_gives_the_same_edges() {
         r#"{"directed": true, "nodes": [{"id": "A"}], "links": [{"source": "A", "target": "B", "weight": 4.5}, {"source": "B", "target": "C"}]}"#,
         "/* roads */ digraph G { A -> B [label=\"4.5\"]; B:n -> { C } }",
         "strict digraph { edge [len=4.5, weight=9] A -> B; A -> B; {B} -> \"C\" [len=1] }",
+        "Exercise 3\nA -> B 4.5\nB -> C",
+        "Lecture 7: shortest paths\nA B 4.5\nB C 1",
+        "Roads in 2026,,\nfrom,to,minutes\nA,B,4.5\nB,C,1",
+        "A B C\n0 4.5 0\n0 0 1\n0 0 0",
+        "digraph { A -> B [label=\"4.5 km\", penwidth=3]; B -> C [label=\"1km\"] }",
+        &GRAPHML.replace("length", "time"),
         GRAPHML,
     ] {
         let read = graph(text);
@@ -52,6 +58,14 @@ fn names_and_directions_are_read_as_meant() {
         ("1 2\n2 3\n3 4", "1>2 1, 2>3 1, 3>4 1"),
         ("3 2\n1 2\n2 3", "1>2 1, 2>3 1"),
         ("graph { rankdir = LR; Київ -- {Львів Одеса} [weight=2] }", "Київ-Львів 2, Київ-Одеса 2"),
+        (
+            "0 4 0 8\n4 0 2 0\n0 2 0 1\n8 0 1 0",
+            "0>1 4, 0>3 8, 1>0 4, 1>2 2, 2>1 2, 2>3 1, 3>0 8, 3>2 1",
+        ),
+        ("[[0, 4, 0], [4, 0, 2], [0, 2, 0]]", "0>1 4, 1>0 4, 1>2 2, 2>1 2"),
+        ("4\n0 1 0 0\n0 0 2 0\n0 0 0 3\n0 0 0 0", "0>1 1, 1>2 2, 2>3 3"),
+        ("- 1 2 3\n1 0 7 0\n2 0 0 5\n3 0 0 9", "1>2 7, 2>3 5, 3>3 9"),
+        ("Kyiv Lviv\nLviv Uman 3", "Kyiv>Lviv 1, Lviv>Uman 3"),
         ("c roads\np sp 3 2\na 1 2 7\na 2 2 0", "1>2 7, 2>2 0"),
     ] {
         assert_eq!(listed(&graph(text)), expected);
@@ -72,6 +86,12 @@ fn a_refusal_names_its_cause_and_line() {
         ("A -> B 4\nB -> C 4 5", "bad-edge", Some(2)),
         ("A: B 4, C 2", "bad-edge", Some(1)),
         ("A ->", "bad-edge", Some(1)),
+        ("0 1 5\n1 0 5\n1 2 0", "ambiguous-matrix", Some(1)),
+        ("0 1 2 3\n1 0 4 0\n2 4 0 1\n3 0 1 0", "ambiguous-matrix", Some(1)),
+        ("5 4 1 8\n4 3 2 1\n1 2 7 1\n8 1 1 6", "grid-text", None),
+        ("From,To,Minutes,Price\nA,B,215,49", "ambiguous-weight", None),
+        ("digraph {\nA -> B [label=\"1 km\"]\nB -> C [label=\"500 m\"] }", "bad-weight", Some(3)),
+        ("A -> B 1\nB -> \u{fffd}\u{fffd} 2", "names-not-utf8", Some(2)),
         ("A -> B 1e17", "heavy-weights", None),
         ("4 3\n1 2 5\n2 3 1", "edge-count", Some(1)),
         ("A -> B\nstart: C", "unknown-node", Some(2)),
@@ -95,6 +115,25 @@ fn a_refusal_names_its_cause_and_line() {
         let error = Graph::parse(text).err().unwrap_or_else(|| panic!("{text} was read"));
         let found = serde_json::to_value(&error.cause).unwrap();
         assert_eq!((found["code"].as_str().unwrap(), error.line), (code, line), "{text}");
+    }
+}
+
+#[test]
+fn any_numeric_attribute_can_be_the_weight() {
+    for text in [
+        "id,From,To,Minutes,Cost,Road\n7,A,B,215,49,E40",
+        "A B {'id': 7, 'Minutes': 215, 'Cost': 49, 'Road': 'E40'}",
+        "digraph { A -> B [id=7, Minutes=215, Cost=49, Road=E40] }",
+    ] {
+        let by = |weight: &str| {
+            let (directed, weight) = (Some(true), Some(weight.into()));
+            Graph::parse_with(text, &GraphReadOptions { directed, weight, coordinates: None })
+        };
+        let usual = graph(text);
+        assert_eq!((listed(&usual).as_str(), usual.weight_name()), ("A>B 49", Some("Cost")));
+        assert_eq!(usual.weight_choices(), ["Minutes", "Cost"]);
+        assert_eq!(["Minutes", ""].map(|name| listed(&by(name).unwrap())), ["A>B 215", "A>B 1"]);
+        assert!(by("Miles").is_err_and(|error| error.to_string().contains("Miles")));
     }
 }
 
@@ -124,7 +163,7 @@ fn dimacs_coordinates_come_apart_or_joined() {
     );
     let apart = Graph::parse_with(
         arcs,
-        &GraphReadOptions { directed: None, coordinates: Some(places.into()) },
+        &GraphReadOptions { coordinates: Some(places.into()), ..Default::default() },
     );
     for roads in [apart.unwrap(), graph(&[arcs, places].concat()), graph(&[places, arcs].concat())]
     {

@@ -24,7 +24,7 @@ export function PrintoutForm({ box, printout, placeholder, onPrintout, children 
   const judged = printout?.kind === "text" ? printout.text : printout && "";
   useEffect(() => {
     if (judged !== undefined) draft.value = judged.replace(/\r\n?/g, "\n");
-  }, [judged, draft]);
+  }, [judged, printout?.kind === "file" && printout, draft]);
 
   async function take([file]: File[]): Promise<void> {
     if (!file) return;
@@ -32,10 +32,12 @@ export function PrintoutForm({ box, printout, placeholder, onPrintout, children 
     else await sourceOf(file).then(onPrintout, () => (notice.value = "unreadable-file"));
   }
 
-  // Many lines are a whole printout, wherever the caret is. So is anything too large for the box.
+  // Many lines are a whole printout, wherever the caret is. So is what replaces all, or is too large for the box.
   function onPaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (!pasted.trim().includes("\n") && pasted.length <= LONGEST_TEXT) return;
+    const { value, selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
+    const replacesAll = pasted.trim() && selectionEnd - selectionStart === value.length;
+    if (!replacesAll && !pasted.trim().includes("\n") && pasted.length <= LONGEST_TEXT) return;
     event.preventDefault();
     onPrintout(textSource(pasted));
   }

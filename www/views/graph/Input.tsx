@@ -5,11 +5,11 @@ import type { Cause, GraphCause, NetworkScene } from "../../engine/protocol.ts";
 import { textSource } from "../../state/files.ts";
 import { openFiles } from "../../state/opening.ts";
 import { Button, FileButton } from "../../ui/controls/buttons.tsx";
-import { Field } from "../../ui/controls/fields.tsx";
+import { Field, Select } from "../../ui/controls/fields.tsx";
 import { OpenAsOther, SourceBox, selectPlace } from "../../ui/controls/SourceBox.tsx";
 import { Refusal } from "../../ui/controls/status.tsx";
 import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
-import { graph, revise, take } from "./state.ts";
+import { graph, type Problem, revise, take } from "./state.ts";
 import { words } from "./words/index.ts";
 
 /** A line or less mends a graph, unless it is a whole one in brackets. Anything else is a graph. */
@@ -19,7 +19,28 @@ function isFragment(pasted: string, { value, selectionStart, selectionEnd }: HTM
   return isOwn && selected !== value.trim() && !/[\n\r{<[]/.test(pasted.trim());
 }
 
-const direct = (directed: boolean): void => graph.commit({ input: { ...graph.problem.value.input, directed } }, "play");
+const reread = (how: Partial<Problem["input"]>): void =>
+  graph.commit({ input: { ...graph.problem.value.input, ...how } }, "play");
+
+/** What the text leaves open, and the ways to settle it. */
+function Question({ text, answers }: { text: string; answers: [string, Partial<Problem["input"]>][] }): JSX.Element {
+  return (
+    <div class="finding question stack" role="alert">
+      <p>{text}</p>
+      <div class="row">
+        {answers.map(([label, how]) => (
+          <Button label={label} onClick={() => reread(how)} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Each attribute that may hold the weights, and then none, as a value with its label. */
+const weightsAmong = (names: string[]): [string, string][] => [
+  ...names.map((name): [string, string] => [name, name]),
+  ["", words.value.graph.unweighted],
+];
 
 function Reading({ scene }: { scene: NetworkScene }): JSX.Element {
   const [t, { directed, source }] = [words.value, graph.problem.value.input];
@@ -30,7 +51,7 @@ function Reading({ scene }: { scene: NetworkScene }): JSX.Element {
         <>
           {" "}
           {t.graph.taken[Number(directed)]}{" "}
-          <Button kind="link" label={t.graph.turn[Number(directed)]} onClick={() => direct(!directed)} />
+          <Button kind="link" label={t.graph.turn[Number(directed)]} onClick={() => reread({ directed: !directed })} />
         </>
       )}
       {scene.format === "dimacs" && !scene.hasCoordinates && ` ${t.graph.wantsCoordinates}`}
@@ -53,7 +74,7 @@ export function Input(): JSX.Element {
   const [{ graph: t, common }, { source }] = [words.value, graph.problem.value.input];
   const [scene, failure, box] = [graph.scene.value, graph.failure.value, useRef<HTMLTextAreaElement>(null)];
   const isLarge = source?.kind !== "text" && failure?.kind !== "missing-file";
-  const code = failure?.kind === "input" ? (failure.cause as Cause | GraphCause).code : undefined;
+  const cause = failure?.kind === "input" ? (failure.cause as Cause | GraphCause) : undefined;
   const other = source && <OpenAsOther view={graph} source={source} own="graph" />;
   return (
     <div class="block stack graph-input">
@@ -69,21 +90,27 @@ export function Input(): JSX.Element {
           />
         )}
       </Field>
-      {code === "ambiguous-direction" ? (
-        <div class="finding question stack" role="alert">
-          <p>{t.whichWay}</p>
-          <div class="row">
-            {[false, true].map((directed) => (
-              <Button label={t.ways[Number(directed)]} onClick={() => direct(directed)} />
-            ))}
-          </div>
-        </div>
+      {cause?.code === "ambiguous-direction" ? (
+        <Question text={t.whichWay} answers={t.ways.map((label, way) => [label, { directed: way === 1 }])} />
+      ) : cause?.code === "ambiguous-weight" ? (
+        <Question
+          text={t.whichWeight}
+          answers={weightsAmong(cause.names).map(([weight, label]) => [label, { weight }])}
+        />
       ) : (
         <Refusal failure={failure} onPlace={(line, column) => selectPlace(box.current, line, column)}>
-          {code === "grid-text" && other}
+          {cause?.code === "grid-text" && other}
         </Refusal>
       )}
       {scene && <Reading scene={scene} />}
+      {scene && scene.weightChoices.length > 0 && (
+        <Select
+          label={t.weights}
+          value={scene.weightName ?? ""}
+          options={weightsAmong([...new Set([...scene.weightChoices, scene.weightName ?? ""])].filter(Boolean))}
+          onChange={(weight) => reread({ weight })}
+        />
+      )}
       {isLarge && (
         <div class="row">
           <Button kind="link" label={common.download} onClick={graph.design.download} />

@@ -11,6 +11,7 @@ import { Button, CopyButton } from "../../ui/controls/buttons.tsx";
 import { Field, Form } from "../../ui/controls/fields.tsx";
 import { arithmetic } from "../../ui/explain/lens.ts";
 import { Narration } from "../../ui/explain/SearchPanel.tsx";
+import { useRevealed } from "../../ui/reveal.ts";
 import { graphLens } from "./GraphExplain.tsx";
 import { advance, choice, choose, exercise, hasAdvanced, practise } from "./practice.ts";
 import { graph } from "./state.ts";
@@ -97,6 +98,7 @@ export function Practice(): JSX.Element {
   const [problem, taken, answers] = [graph.problem.value, step.value, exercise.value];
   const isChosen = choice.value?.mark === "right";
   useEffect(() => void linkHere().then((made) => (link.value = made)), [problem, taken]);
+  useRevealed(box, answers && `${answers.node} ${isChosen}`);
   // Each question replaces the control that had the focus.
   useEffect(() => {
     if (document.activeElement === document.body)

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { TableCell, TableFormat } from "../../engine/protocol.ts";
 import { CopyButton } from "../../ui/controls/buttons.tsx";
+import { useRevealed } from "../../ui/reveal.ts";
 import { ask, facts, graph } from "./state.ts";
 import { exact, words } from "./words/index.ts";
 
@@ -28,6 +29,7 @@ const toneOf = ({ isTaken, isNew, isClosed, distance }: TableCell): string | und
 
 export function StepTable(): JSX.Element {
   const [t, table, scroller] = [words.value.table, facts.value?.table, useRef<HTMLElement>(null)];
+  useRevealed(scroller);
   const taken = (table?.rows.length ?? 1) - 1;
   useEffect(() => scroller.current?.scrollTo({ top: taken * 1000 }), [taken]);
   return (

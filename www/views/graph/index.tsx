@@ -16,7 +16,7 @@ import { Captions, Legend } from "./Legend.tsx";
 import { Practice } from "./Practice.tsx";
 import { practise } from "./practice.ts";
 import { Estimates, SearchChoices, SearchOptions } from "./SearchOptions.tsx";
-import { graph, isPractising, showTable } from "./state.ts";
+import { facts, graph, isPractising, showTable } from "./state.ts";
 import { graphTool, isDrawing } from "./tool.ts";
 import { words } from "./words/index.ts";
 import "./graph.css";
@@ -47,7 +47,7 @@ function Headline(): JSX.Element {
   if (!scene) return <>&nbsp;</>;
   const names = scene.log ? [debugWords.value.yours] : scene.runs.map((run) => t.algorithms[run.algorithm]);
   const note = Object.entries(t.examples).find(([id]) => id === preset)?.[1][1];
-  const advice = note ?? t.graph.advice[Number(scene.isForClass)];
+  const advice = note ?? t.graph.advice[Number(!!scene.sites && (facts.value?.isFigure ?? scene.isForClass))];
   return (
     <>
       <b>{t.graph.headline(names, scene.start.name, scene.goal.name)}</b>{" "}

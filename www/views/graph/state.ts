@@ -18,6 +18,8 @@ const Problem = v.object({
     source: v.optional(source),
     coordinates: v.optional(source),
     directed: v.optional(v.boolean()),
+    /** The attribute that holds the weights. */
+    weight: v.optional(v.string()),
     revises: v.optional(v.boolean()),
     /** The example that it is, until it is changed. */
     preset: label,
@@ -112,8 +114,9 @@ const endLines = (text = ""): string => String(text.match(/^\s*(start|goal)\b.*/
 
 /** Takes the text as it has been typed or edited. Ends that it newly names replace any that were clicked. */
 export function revise(text: string, gesture?: unknown): void {
-  const { source, coordinates, directed } = graph.problem.value.input;
-  const input = { source: textSource(text, source?.name), coordinates, directed, revises: true };
+  const { source, coordinates, directed, weight: chosen } = graph.problem.value.input;
+  const weight = text.includes(chosen ?? "") ? chosen : undefined;
+  const input = { source: textSource(text, source?.name), coordinates, directed, weight, revises: true };
   const namesEnds = gesture && endLines(text) !== endLines(source?.kind === "text" ? source.text : "");
   const ends = namesEnds ? { start: undefined, goal: undefined } : {};
   graph.commit({ input, ...ends }, isPractising.value ? 0 : "end", gesture);

@@ -2,11 +2,13 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { GraphEdit, Site } from "../../engine/protocol.ts";
 import type { Pair } from "../../state/camera.ts";
+import { notice } from "../../state/notices.ts";
 import { embedded } from "../../state/settings.ts";
 import { bringIntoView } from "../../state/stage.ts";
 import type { Tool, Touch } from "../../ui/gestures.ts";
 import { choose } from "./practice.ts";
 import { ask, dragged, facts, graph, isPractising, pickedEdge, revise } from "./state.ts";
+import { words } from "./words/index.ts";
 
 /** While it is on, a tap on the paper adds a node, and taps on two nodes join them. */
 export const isDrawing = signal(false);
@@ -22,9 +24,10 @@ effect(() => {
 });
 
 export async function edit(change: GraphEdit): Promise<void> {
-  const { text } = await ask({ kind: "text", edit: change });
+  const { text, isRewritten } = await ask({ kind: "text", edit: change });
   if (text) revise(text);
   else dragged.value = undefined;
+  if (isRewritten) notice.value = () => words.value.edit.rewritten;
 }
 
 /** Selects a node, or the next one that way from it, and makes sure that it can be seen. */

@@ -101,6 +101,9 @@ impl Replay {
         } else {
             Vec::new()
         };
+        // An answer that is the goal's own distance went wrong before the search, not after it.
+        let is_after_search =
+            is_after_search && equals.iter().all(|own| own.kind != OwnNumberKind::Goal);
         AnswerCheck { answer, right, is_right, is_after_search, equals }
     }
 

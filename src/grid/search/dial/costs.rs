@@ -1,9 +1,9 @@
 //! The costs that the kernel may trust.
 
 use crate::grid::{Cells, WALL};
-use crate::search::Node;
+use crate::search::{Node, SHORT_RISE};
 
-pub(super) const DEAREST: u8 = 9;
+pub(super) const DEAREST: u8 = SHORT_RISE as u8;
 
 /// Each cell's cost until it is discovered, and then zero.
 ///

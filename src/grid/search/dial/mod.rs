@@ -120,7 +120,8 @@ impl Space<GridGraph> for Dial {
         self.ring.skip_empty().ok_or(Ending::Exhausted(None))?;
         // Until the goal is discovered no bucket can hold it, which saves looking.
         let goal = self.goal.filter(|&goal| !self.undiscovered.is_undiscovered(goal));
-        Ok(Batch::until(goal, self.ring.distance, self.ring.front()))
+        let batch = Batch::until(goal, self.ring.distance, self.ring.front());
+        Ok(Batch { open: Some(self.ring.waiting), ..batch })
     }
 
     #[inline(always)]

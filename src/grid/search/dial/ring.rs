@@ -19,7 +19,7 @@ pub(super) struct Ring {
     front: usize,
     /// The index at which each bucket ends, by how far it is ahead of the front.
     ends: [usize; BUCKETS],
-    waiting: usize,
+    pub waiting: usize,
 }
 
 impl Ring {
@@ -87,13 +87,14 @@ impl Ring {
         unsafe {
             for &group in groups {
                 debug_assert!(group.iter().all(|&node| (node as usize) < cell_count));
-                let taken = group.map(|node| costs.add(node as usize).replace(WALL));
+                // Volatile only to keep this order: all costs, then all ends, then all stores. The
+                // optimiser would interleave them, which takes a third longer.
+                let taken = group.map(|node| swap_in_order(costs.add(node as usize), |_| WALL));
                 let places = taken.map(|cost| {
                     debug_assert!(self.ends[usize::from(cost)] % self.room < self.room - 1);
-                    let end = self.ends.get_unchecked_mut(usize::from(cost));
-                    nodes.add(std::mem::replace(end, *end + 1))
+                    nodes.add(swap_in_order(self.ends.as_mut_ptr().add(cost.into()), |end| end + 1))
                 });
-                places.into_iter().zip(group).for_each(|(place, node)| place.write(node));
+                places.into_iter().zip(group).for_each(|(place, node)| place.write_volatile(node));
             }
         }
         self.waiting += GROUP * groups.len();
@@ -108,5 +109,19 @@ impl Ring {
             larger.append(ahead, &self.nodes[end / self.room * self.room..end]);
         }
         *self = larger;
+    }
+}
+
+/// Returns a value, and leaves what `change` makes of it.
+///
+/// # Safety
+/// `place` must be valid to read and to write.
+#[inline(always)]
+unsafe fn swap_in_order<T: Copy>(place: *mut T, change: impl Fn(T) -> T) -> T {
+    // SAFETY: promised by the caller.
+    unsafe {
+        let old = place.read_volatile();
+        place.write_volatile(change(old));
+        old
     }
 }

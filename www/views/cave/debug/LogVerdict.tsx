@@ -42,6 +42,7 @@ function FirstFault({ fault, log }: { fault: Fault; log: LogSummary }): JSX.Elem
     <div class="finding stack">
       <code class="excerpt">{fault.text}</code>
       <p>{t.fault(fault, !!log.reading.distanceField)}</p>
+      {log.reading.rowFirst && <p class="note">{t.asXy}</p>}
       {isThere ? (
         <p class="note">{t.routes}</p>
       ) : (
@@ -51,11 +52,17 @@ function FirstFault({ fault, log }: { fault: Fault; log: LogSummary }): JSX.Elem
   );
 }
 
-function Answer({ check: { answer, right, isRight, isAfterSearch, equals } }: { check: AnswerCheck }): JSX.Element {
-  const t = words.value.log;
+function Answer({ check, reading }: { check: AnswerCheck; reading: LogReading }): JSX.Element {
+  const [t, { answer, right, isRight, isAfterSearch, equals }] = [words.value.log, check];
+  const countsOtherwise = !reading.fromGoal && equals.some(({ kind }) => kind === "goal");
+  const where = isAfterSearch
+    ? t.afterSearch
+    : countsOtherwise
+      ? t[reading.startPaid ? "startPaid" : "startUnpaid"]
+      : "";
   return (
     <div class={`finding ${isRight ? "good" : ""}`}>
-      <p>{isRight ? t.rightAnswer(answer) : `${t.wrongAnswer(answer, right)} ${isAfterSearch ? t.afterSearch : ""}`}</p>
+      <p>{isRight ? t.rightAnswer(answer) : `${t.wrongAnswer(answer, right)} ${where}`}</p>
       {equals.map(({ kind, line, at }) => (
         <p key={kind}>{t.equals(t.ownNumbers[kind], line, cellName(at))}</p>
       ))}
@@ -85,7 +92,7 @@ export function LogVerdict({ log, answer }: { log: LogSummary; answer: AnswerChe
           {log.reachesGoal ? t.right : t.rightSoFar} {log.tentative > 0 && t.tentative(log.tentative)}
         </p>
       )}
-      {answer && <Answer check={answer} />}
+      {answer && <Answer check={answer} reading={log.reading} />}
       {log.fault && shownLog.value && (
         <Button kind="link" label={t.spread(log.wrongLines, log.steps)} onClick={showAll} />
       )}

@@ -15,11 +15,15 @@ export const en = {
     readAs: (nodes: number, links: number, name?: string): string =>
       `${name ? `${name}: ` : ""}${count(nodes, { one: "node", other: "nodes" })} and ${edges(links)}.`,
     whichWay: "The text does not say which way its edges go. Does “A B” also lead from B to A?",
+    whichWeight: "The edges have several numbers. Which is the weight?",
+    weights: "Weights",
+    unweighted: "1 for every edge",
     ways: ["Two-way (undirected)", "One-way (directed)"],
     taken: ["Read as two-way.", "Read as one-way."],
     turn: ["Make them one-way", "Make them two-way"],
     wantsCoordinates: "Open its .co file to put the nodes in their places.",
     omissions: {
+      title: "title",
       header: "header",
       counts: "counts",
       code: "code",
@@ -75,6 +79,7 @@ export const en = {
   edit: {
     name: "Draw",
     hint: "Click an empty spot to add a node, or two nodes to join them.",
+    rewritten: "To take this edit, the text was rewritten as a list of edges. Undo brings the old text back.",
     startHere: "Start here",
     goalHere: "Goal here",
     remove: "Remove",

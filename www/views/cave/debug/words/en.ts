@@ -86,6 +86,9 @@ export const en = {
     wrongAnswer: (answer: number, right?: number): string =>
       `Its answer is ${n(answer)}, but ${right === undefined ? "there is no path" : `the right one is ${n(right)}`}.`,
     afterSearch: "The search is right, so the fault is after it.",
+    startPaid: "Your distances begin at the start’s own cost, which the rules do not count. Begin at 0.",
+    startUnpaid: "Your distances begin at 0, but the rules count the start’s own cost.",
+    asXy: "Your log has the row first. Cells are named here as (x, y), with the column first.",
     equals: (what: string, line: number, place: string): string =>
       `That equals ${what}: see line ${n(line)}, at ${place}.`,
     ownNumbers: {
