@@ -46,18 +46,25 @@ export function townText(side) {
   return `type octile\nheight ${side}\nwidth ${side}\nmap\n${textOf(side, side, cell)}`;
 }
 
-/** A lattice with 70% of its two-way edges, as a DIMACS `.gr` joined to its `.co`. */
-export function roadsText(side) {
-  const [arcs, places] = [[], []];
+/** A lattice with 70% of its edges: its nodes as [number, x, y], and its edges as [from, to, weight]. */
+export function lattice(side) {
+  const [nodes, edges] = [[], []];
   for (let node = 1; node <= side * side; node++) {
     const [x, y] = [(node - 1) % side, Math.floor((node - 1) / side)];
-    places.push(`v ${node} ${-74_000_000 + 900 * x} ${40_500_000 + 700 * y}`);
-    for (const other of [x + 1 < side && node + 1, y + 1 < side && node + side]) {
-      const weight = 200 + (noise(other, node) % 3000);
-      if (other && (x === y || noise(node, other) % 10 < 7))
-        arcs.push(`a ${node} ${other} ${weight}`, `a ${other} ${node} ${weight}`);
-    }
+    nodes.push([node, x, y]);
+    // The edges along the diagonal keep the two ends joined.
+    for (const other of [x + 1 < side && node + 1, y + 1 < side && node + side])
+      if (other && (x === y || x === y + 1 || noise(node, other) % 10 < 7))
+        edges.push([node, other, 200 + (noise(other, node) % 3000)]);
   }
-  const count = places.length;
-  return `p sp ${count} ${arcs.length}\n${arcs.join("\n")}\np aux sp co ${count}\n${places.join("\n")}\n`;
+  return [nodes, edges];
+}
+
+/** The same as a DIMACS `.gr` joined to its `.co`. */
+export function roadsText(side) {
+  const [nodes, edges] = lattice(side);
+  const arcs = edges.map(([from, to, weight]) => `a ${from} ${to} ${weight}\na ${to} ${from} ${weight}`);
+  const places = nodes.map(([node, x, y]) => `v ${node} ${-74_000_000 + 900 * x} ${40_500_000 + 700 * y}`);
+  const count = nodes.length;
+  return `p sp ${count} ${2 * arcs.length}\n${arcs.join("\n")}\np aux sp co ${count}\n${places.join("\n")}\n`;
 }

@@ -5,6 +5,7 @@ import { ensureBuildTools, ensureChromium, ROOT, run } from "./tools.mjs";
 
 /** Runs criterion, and sets its medians side by side. */
 function crate() {
+  run("cargo", "bench", "--locked", "--bench", "roads");
   const results = join(ROOT, "target", "criterion");
   rmSync(results, { recursive: true, force: true });
   process.env.CRITERION_HOME = results;
@@ -31,7 +32,7 @@ const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["package", "pa
 ensureBuildTools();
 run("node", "scripts/build.mjs");
 if (wanted.includes("package"))
-  for (const name of ["package", "rules", "maps", "graphs"]) run("node", `benches/${name}.mjs`);
+  for (const name of ["package", "rules", "maps", "graphs", "breadth"]) run("node", `benches/${name}.mjs`);
 if (wanted.includes("page")) {
   ensureChromium();
   run("node", "benches/page.mjs");

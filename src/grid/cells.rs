@@ -32,6 +32,8 @@ pub(crate) struct Survey {
     /// The least and greatest cost of a cell that is not a wall.
     pub cost_range: (u32, u32),
     pub has_water: bool,
+    /// How many cells are not walls.
+    pub open: u32,
 }
 
 #[derive(Clone, Debug, Eq, PartialEq)]
@@ -112,11 +114,16 @@ impl Cells {
     }
 
     pub fn survey(&self) -> Survey {
-        // Subtracting one sends walls to the top of the range, and keeps the loop branch-free.
-        let (least, greatest, bits) =
-            self.terrain.iter().fold((u8::MAX, 0, 0), |(least, greatest, bits), byte| {
-                (least.min((byte & SHADE).wrapping_sub(1)), greatest.max(byte & SHADE), bits | byte)
-            });
+        let (mut least, mut greatest, mut bits, mut open) = (u8::MAX, 0, 0, 0);
+        // A loop for each figure, over few enough cells to count in a byte, becomes vector code.
+        for piece in self.terrain.chunks(240) {
+            // Subtracting one sends walls to the top of the range.
+            least =
+                piece.iter().fold(least, |least, byte| least.min((byte & SHADE).wrapping_sub(1)));
+            greatest = piece.iter().fold(greatest, |greatest, byte| greatest.max(byte & SHADE));
+            bits = piece.iter().fold(bits, |bits, byte| bits | byte);
+            open += u32::from(piece.iter().map(|&byte| u8::from(byte != WALL)).sum::<u8>());
+        }
         let (least, greatest) = if self.weights.is_empty() {
             (u32::from(least) + 1, u32::from(greatest))
         } else {
@@ -125,7 +132,7 @@ impl Cells {
                 (least.min(if byte == WALL { u32::MAX } else { cost }), greatest.max(cost))
             })
         };
-        Survey { cost_range: (least.min(greatest), greatest), has_water: bits > SHADE }
+        Survey { cost_range: (least.min(greatest), greatest), has_water: bits > SHADE, open }
     }
 
     /// Spreads the weights over shades 1 to 9, so that the terrain can be painted from its bytes.

@@ -1,6 +1,6 @@
 //! Part 2 of the puzzle: the grid repeated, with costs that rise from tile to tile.
 
-use super::{Cells, Format, Grid, Point, WALL};
+use super::{Cells, Format, Grid, Point};
 use crate::error::{Cause, Result};
 
 /// Sixteen table look-ups at once.
@@ -63,7 +63,7 @@ impl Grid {
 
     /// Says why [`tile`](Self::tile) would refuse, without allocating.
     pub fn check_tiling(&self, times: u32) -> Result<()> {
-        let open = self.cells.terrain.iter().map(|&byte| u32::from(byte != WALL)).sum::<u32>();
+        let open = self.survey().open;
         let (least, greatest) = self.cost_range();
         let has_costs =
             matches!(self.written_format(), Format::Digits | Format::Matrix) && !self.has_water();

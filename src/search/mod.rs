@@ -20,6 +20,7 @@ mod ends;
 mod graph;
 mod jump;
 mod key;
+mod labels;
 mod query;
 mod radix;
 mod relax;

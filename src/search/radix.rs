@@ -11,7 +11,7 @@
 use super::window::{Entry, SORTED_AT_ONCE, Window};
 use super::{Cost, Node};
 
-const DIGIT_BITS: u32 = 2;
+const DIGIT_BITS: u32 = 3;
 const RADIX: usize = 1 << DIGIT_BITS;
 
 /// The lowest digit is wider, so that the small steps of a cave are mostly filed only once.

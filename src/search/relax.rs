@@ -2,52 +2,10 @@
 //! distance improves. A* is the same with an estimate in the key, and bidirectional search the same
 //! on two copies of the graph.
 
+use super::labels::Labels;
 use super::radix::RadixQueue;
 use super::{Batch, COST_LIMIT, Cost, Ending, Found, Graph, Length, Node, Query, Space};
 use crate::error::Cause;
-
-const PAGE: usize = 1024;
-const UNREACHED: Cost = Cost::MAX;
-
-/// Best distances, in pages made on first use so that a short search of a large graph is cheap.
-/// The low bit of an entry is set until its node settles; the distance is above it.
-struct Labels(Vec<Option<Box<[Cost; PAGE]>>>);
-
-impl Labels {
-    fn new<G: Graph>(query: &Query<G>) -> Self {
-        Self(vec![None; query.node_count().div_ceil(PAGE)])
-    }
-
-    #[inline]
-    fn entry(&mut self, node: Node) -> &mut Cost {
-        let page = self.0[node as usize / PAGE].get_or_insert_with(Self::blank_page);
-        &mut page[node as usize % PAGE]
-    }
-
-    #[cold]
-    fn blank_page() -> Box<[Cost; PAGE]> {
-        Box::new([UNREACHED; PAGE])
-    }
-
-    fn distance(&mut self, node: Node) -> Option<Cost> {
-        let entry = *self.entry(node);
-        (entry != UNREACHED).then_some(entry >> 1)
-    }
-
-    #[inline]
-    fn improve(&mut self, node: Node, distance: Cost) -> bool {
-        let (entry, offer) = (self.entry(node), distance << 1 | 1);
-        offer < std::mem::replace(entry, offer.min(*entry))
-    }
-
-    /// Returns false if `node` had settled already, through an entry with a better key.
-    fn settle(&mut self, node: Node) -> bool {
-        let entry = self.entry(node);
-        let was_open = *entry & 1 == 1;
-        *entry &= !1;
-        was_open
-    }
-}
 
 pub(crate) struct Relaxer {
     labels: Labels,
@@ -60,7 +18,7 @@ pub(crate) struct Relaxer {
 
 impl Relaxer {
     pub fn new<G: Graph>(query: &Query<G>) -> Result<Self, Cause> {
-        let mut labels = Labels::new(query);
+        let mut labels = Labels::new(query.node_count());
         let improved = query.sources().filter(|&(node, cost)| labels.improve(node, cost)).collect();
         let queue = RadixQueue::default();
         let mut relaxer = Self { labels, queue, batch: Vec::new(), improved, meeting: None };
@@ -111,7 +69,7 @@ impl Relaxer {
 
 /// The least cost from a query's start to its goal, by Dijkstra whatever its own algorithm is.
 pub(crate) fn least_cost<G: Graph>(query: &Query<G>) -> Result<Option<Length>, Cause> {
-    let (mut labels, mut queue) = (Labels::new(query), RadixQueue::default());
+    let (mut labels, mut queue) = (Labels::new(query.node_count()), RadixQueue::default());
     for (node, cost) in query.sources().filter(|&(node, cost)| labels.improve(node, cost)) {
         queue.push(cost, node);
     }
@@ -158,7 +116,7 @@ impl<G: Graph> Space<G> for Relaxer {
     fn expand(&mut self, query: &Query<G>) -> Result<(), Cause> {
         let mut count = 0;
         for &node in &self.batch {
-            let distance = *self.labels.entry(node) >> 1;
+            let distance = self.labels.distance(node).unwrap_or_default();
             query.try_edges_from(
                 node,
                 #[inline(always)]

@@ -3,7 +3,7 @@
 use super::derived::Derived;
 use super::linked::Linked;
 use super::run::Form;
-use super::{Log, Run, Step};
+use super::{Log, Run, STEPS_PER_CALL, Step};
 use crate::error::{Cause, Error, Result};
 use crate::grid::JumpCause;
 use crate::search::{
@@ -88,6 +88,12 @@ pub struct Search<G: Graph> {
 impl<G: Graph> Search<G> {
     /// Starts a search that relaxes edge by edge. Takes O(log C) a queued node, for costs up to C.
     pub fn new(query: Query<G>) -> Self {
+        // Enough that a small search never grows its record, and little beside a large one.
+        Self::expecting(query.node_count().min(1 << 12), query)
+    }
+
+    /// The same, with room for some steps. A record that grows leaves holes as large as itself.
+    pub(crate) fn expecting(steps: usize, query: Query<G>) -> Self {
         if let Err(cause) = query.check_ends().and(query.check_algorithm()) {
             return Self::refused(query, cause);
         }
@@ -96,14 +102,12 @@ impl<G: Graph> Search<G> {
             Algorithm::Bfs => Self::walking(BreadthFirst::new(&query), query),
             Algorithm::BellmanFord => Self::walking(BellmanFord::new(&query), query),
             Algorithm::Jps => Self::refused(query, Cause::Jump(JumpCause::JumpsNeedGrid)),
-            _ if can_derive => Self::relaxing(query),
+            _ if can_derive => Self::relaxing(query, steps),
             _ => Self::walking(BestFirst::new(&query), query),
         }
     }
 
-    fn relaxing(query: Query<G>) -> Self {
-        // Enough that a small search never grows its record, and little beside a large one.
-        let expected_steps = query.node_count().min(1 << 12);
+    fn relaxing(query: Query<G>, expected_steps: usize) -> Self {
         match Relaxer::new(&query) {
             Ok(relaxer) => Self::in_space(relaxer, query, expected_steps),
             Err(cause) => Self::refused(query, cause),
@@ -137,8 +141,6 @@ impl<G: Graph> Search<G> {
 
     /// Searches on until `steps` steps are recorded. Returns false if the search ended first.
     pub fn record_until(&mut self, steps: usize) -> bool {
-        /// A browser optimises a function only between calls, so no call may last long.
-        const STEPS_PER_CALL: usize = 1024;
         while self.run.len() < steps
             && let Some(algorithm) = &mut self.algorithm
         {

@@ -160,6 +160,9 @@ pub(crate) trait Trace {
     fn sample(&self, nodes: &[Node], offset: Node, samples: &mut [Sample]);
 }
 
+/// A browser optimises a function only between calls, so no call may last long.
+const STEPS_PER_CALL: usize = 1024;
+
 /// The most points in [`Trace::open_counts`], less one.
 const COUNT_SAMPLES: usize = 512;
 

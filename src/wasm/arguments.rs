@@ -1,9 +1,9 @@
 //! Arguments from JavaScript, which may be anything. What does not fit is thrown back by name.
 
-use super::{JsResult, to_utf8};
+use super::{JsResult, write_utf8};
 use crate::Cause;
 use crate::error::quoted;
-use js_sys::{Array, Object, Reflect, TypeError};
+use js_sys::{Array, JsString, Object, Reflect, TypeError};
 use serde::de::DeserializeOwned;
 use serde_aux::serde_introspection::serde_introspect;
 use wasm_bindgen::prelude::*;
@@ -69,7 +69,17 @@ fn unknown_option(name: &str, known: &[&str]) -> String {
 
 /// A text that may be large.
 pub(super) fn text(text: &JsValue) -> JsResult<String> {
-    Ok(String::from_utf8(to_utf8(text)?).expect("TextEncoder writes UTF-8"))
+    const ADVICE: &str = "Expected a string. Decode a file's bytes, or stringify an object, first.";
+    let text = text.dyn_ref::<JsString>().ok_or_else(|| type_error(ADVICE))?;
+    // A unit of UTF-16 takes one byte in most texts, and three at the most.
+    let bytes = [1, 3].into_iter().find_map(|bytes_per_unit| {
+        let mut bytes = vec![0; text.length() as usize * bytes_per_unit];
+        let length = write_utf8(text, &mut bytes)?;
+        bytes.truncate(length);
+        bytes.shrink_to_fit();
+        String::from_utf8(bytes).ok()
+    });
+    Ok(bytes.expect("TextEncoder writes UTF-8"))
 }
 
 /// Any number but NaN, which is also what a missing argument and most other types become.

@@ -26,8 +26,8 @@ type JsResult<T> = Result<T, JsValue>;
 
 #[wasm_bindgen(module = "/src/wasm/objects.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = toUtf8, catch)]
-    fn to_utf8(text: &JsValue) -> JsResult<Vec<u8>>;
+    #[wasm_bindgen(js_name = writeUtf8)]
+    fn write_utf8(text: &js_sys::JsString, target: &mut [u8]) -> Option<usize>;
     #[wasm_bindgen(js_name = toNumbers, catch)]
     fn to_numbers(list: &JsValue) -> JsResult<Vec<f64>>;
 

@@ -11,12 +11,12 @@ const encoder = new TextEncoder();
 /**
  * The generated bindings copy a string one character at a time, which takes longer than parsing it.
  * @param {string} text
- * @returns {Uint8Array}
+ * @param {Uint8Array} target
+ * @returns {number | undefined} How many bytes it takes, if they fit.
  */
-export function toUtf8(text) {
-  if (typeof text !== "string")
-    throw new TypeError("Expected a string. Decode a file's bytes, or stringify an object, first.");
-  return encoder.encode(text);
+export function writeUtf8(text, target) {
+  const { read, written } = encoder.encodeInto(text, target);
+  return read === text.length ? written : undefined;
 }
 
 /**

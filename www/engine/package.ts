@@ -1,4 +1,5 @@
 // The entry of the `pathscope` package. The page's worker starts the engine through it too.
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import packed from "../../pkg/binary.js";
 import * as bindings from "../../pkg/pathscope.js";
 import { afterInit, guardClasses, markReady } from "./guards.ts";
@@ -30,11 +31,8 @@ export const parseScenarios: typeof bindings.parseScenarios = afterInit(bindings
 let started: Promise<void> | undefined;
 
 async function start(): Promise<void> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   // Not through a Blob, which WebKit's workers cannot read in a page opened from disk.
-  const binary = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  const binary = new Response(fromBase64(packed)).body?.pipeThrough(new DecompressionStream("gzip"));
   await bindings.default({ module_or_path: await new Response(binary).arrayBuffer() });
   markReady();
 }

@@ -40,16 +40,12 @@ impl Grid {
     /// Refuses a grid, or moves, on which jumps could miss the cheapest path.
     pub(crate) fn check_jumps(&self, moves: Moves) -> Result<(), JumpCause> {
         match self.cost_range() {
-            (least, greatest) if least != greatest || least == 0 && !self.is_all_wall() => {
+            (least, greatest) if least != greatest || least == 0 && self.survey().open > 0 => {
                 Err(JumpCause::JumpsNeedOneCost { least, greatest })
             }
             _ if moves != Moves::Eight => Err(JumpCause::JumpsNeedDiagonals),
             _ => Ok(()),
         }
-    }
-
-    fn is_all_wall(&self) -> bool {
-        self.cells.terrain.iter().all(|&terrain| terrain == super::WALL)
     }
 
     /// The cells that a path through the open cell `node` can use.

@@ -145,7 +145,7 @@ impl Grid {
             || rules.pays_on_exit
             || grid.cells.is_wall(query.graph.cell(query.start))
         {
-            Search::new(query)
+            Search::expecting(cells, query)
         } else if let Some(runs) = Runs::new(&query) {
             Search::in_space(runs, query, 2 * cells)
         } else if query.graph.states.is_some() {

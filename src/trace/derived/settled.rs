@@ -2,6 +2,7 @@
 //! one that does not, so that a short run holds little memory however large the graph.
 
 use crate::search::{BLOCK, Graph, NEVER, Node, Query};
+use crate::trace::STEPS_PER_CALL;
 use rustc_hash::FxHashMap;
 
 /// The array is used once it has at most this many entries for each step.
@@ -13,6 +14,19 @@ pub(in crate::trace) struct Settled {
     /// Each node's step with its bits flipped, so that zeroed memory means [`NEVER`].
     dense: Vec<u32>,
     sparse: FxHashMap<Node, u32>,
+}
+
+#[inline(never)]
+fn invert(dense: &mut [u32], nodes: &[Node], first: u32) {
+    // In groups, since the loop's own work would otherwise be half of it.
+    let (groups, rest) = nodes.as_chunks::<8>();
+    let mut flipped = !first;
+    let mut write = |&node: &Node| {
+        dense[node as usize] = flipped;
+        flipped -= 1;
+    };
+    groups.iter().for_each(|group| group.iter().for_each(&mut write));
+    rest.iter().for_each(write);
 }
 
 impl Settled {
@@ -27,11 +41,12 @@ impl Settled {
         if self.is_sparse() && order.len() >= node_count / NODES_PER_STEP {
             (*self, first) = (Self { dense: vec![0; node_count], ..Self::default() }, 0);
         }
-        let steps = order[first..].iter().copied().zip(first as u32..);
         if self.is_sparse() {
-            self.sparse.extend(steps);
+            self.sparse.extend(order[first..].iter().copied().zip(first as u32..));
         } else {
-            steps.for_each(|(node, step)| self.dense[node as usize] = !step);
+            let firsts = (first as u32..).step_by(STEPS_PER_CALL);
+            let pieces = order[first..].chunks(STEPS_PER_CALL).zip(firsts);
+            pieces.for_each(|(nodes, first)| invert(&mut self.dense, nodes, first));
         }
     }
 

@@ -30,7 +30,8 @@ impl Brush {
     }
 
     /// Walks the longer axis, and shares each pixel of it out along the other.
-    #[inline(always)]
+    // Out of line, so that a browser optimises it while the first picture is still being drawn.
+    #[inline(never)]
     pub fn line(self, from: Spot, to: Spot, width: f32, mut cover: impl FnMut(usize, f32)) {
         let along = usize::from((to[1] - from[1]).abs() > (to[0] - from[0]).abs());
         let (from, to, across) =
