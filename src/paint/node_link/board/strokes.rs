@@ -5,7 +5,7 @@
 //! Lines are laid on the chart, so zooming does not move them.
 
 use super::sheet::Sheet;
-use crate::network::layout::apart;
+use crate::network::layout::{apart, bounds};
 use crate::paint::node_link::curve::Curve;
 use crate::paint::{Memo, Rgb, Spot};
 use crate::tour::{Chart, Mode, Waypoint};
@@ -16,6 +16,9 @@ const BENDS: [f64; 10] = [0.14, -0.14, 0.28, -0.28, 0.42, -0.42, 0.58, -0.58, 0.
 
 /// Lines nearer than this, in units of the chart, crowd each other.
 const CLEARANCE: f64 = 45.0;
+
+/// How far apart a line is sampled.
+const SPACING: f64 = CLEARANCE / 3.0;
 
 /// The layout, kept while the trip is the same.
 pub(super) type Strokes = Memo<Vec<Waypoint>, Vec<Stroke>>;
@@ -51,41 +54,66 @@ impl Stroke {
 
 pub(super) fn lay_out(chart: &Chart, trip: &[Waypoint]) -> Vec<Stroke> {
     let ends = |pair: &[Waypoint]| [0, 1].map(|end| chart.cities[pair[end].city]);
-    let mut passes = HashMap::new();
+    let mut passes = HashMap::<(usize, usize), usize>::new();
     let straight = |pair: &[Waypoint]| {
         let ([from, to], by) = (ends(pair), pair[1].by.unwrap_or(Mode::Road));
         let road = (pair[0].city.min(pair[1].city), pair[0].city.max(pair[1].city));
-        let earlier: &mut f64 = passes.entry(road).or_default();
-        let bend = *earlier * (CLEARANCE / apart(from, to)).min(0.7);
-        *earlier += 1.0;
+        let earlier = passes.entry(road).or_default();
+        let bend = *earlier as f64 * (CLEARANCE / apart(from, to)).min(0.7);
+        *earlier += 1;
         Stroke::new(from, to, by, bend)
     };
     let mut strokes: Vec<Stroke> = trip.windows(2).map(straight).collect();
     let cities: Vec<Spot> = trip.iter().map(|stop| chart.cities[stop.city]).collect();
     let trains: Vec<usize> =
         (0..strokes.len()).filter(|&at| strokes[at].by == Mode::Train).collect();
+    let mut lines: Vec<Line> = strokes.iter().map(|stroke| Line::of(stroke.curve)).collect();
     // The second round lets the first trains give way to the later ones.
     for &index in trains.iter().chain(&trains) {
         let [from, to] = ends(&trip[index..]);
-        let others = strokes.iter().enumerate().filter(|&(other, _)| other != index);
-        let lines: Vec<Spot> =
-            others.flat_map(|(_, other)| other.curve.samples(CLEARANCE / 3.0)).collect();
         let passed: Vec<Spot> =
             cities.iter().copied().filter(|&at| at != from && at != to).collect();
-        let trouble = |bend: f64| {
-            let at_sample = |at: Spot| {
-                let is_off = (0..2).any(|axis| !(0.0..chart.size[axis]).contains(&at[axis]));
-                crowding(at, &lines) + 12.0 * crowding(at, &passed) + 20.0 * f64::from(is_off) + 0.5
-            };
-            let arc = Stroke::new(from, to, Mode::Train, bend);
-            (arc.curve.samples(CLEARANCE / 3.0).map(at_sample).sum::<f64>() + 4.0 * bend.abs(), arc)
+        // A train does not crowd itself.
+        lines[index].samples.clear();
+        let trouble_at = |at: Spot| {
+            let near = lines.iter().filter(|line| line.reaches(at)).flat_map(|line| &line.samples);
+            let is_off = (0..2).any(|axis| !(0.0..chart.size[axis]).contains(&at[axis]));
+            crowding(at, near) + 12.0 * crowding(at, passed.iter()) + 20.0 * f64::from(is_off) + 0.5
         };
-        let best = BENDS.map(trouble).into_iter().min_by(|one, other| one.0.total_cmp(&other.0));
-        strokes[index] = best.map_or(strokes[index], |(_, arc)| arc);
+        let mut least = f64::INFINITY;
+        for bend in BENDS {
+            let (arc, bending) = (Stroke::new(from, to, Mode::Train, bend), 4.0 * bend.abs());
+            // Trouble only adds up, so a bend is dropped as soon as it is no better.
+            let add = |sum: f64, at| Some(sum + trouble_at(at)).filter(|sum| sum + bending < least);
+            if let Some(sum) = arc.curve.samples(SPACING).try_fold(0.0, add) {
+                (least, strokes[index]) = (sum + bending, arc);
+            }
+        }
+        lines[index] = Line::of(strokes[index].curve);
     }
     strokes
 }
 
-fn crowding(at: Spot, others: &[Spot]) -> f64 {
-    others.iter().map(|&other| (1.0 - apart(at, other) / CLEARANCE).max(0.0).powi(2)).sum()
+/// A line as something to keep clear of.
+struct Line {
+    samples: Vec<Spot>,
+    /// The least and the greatest corner of a box around them.
+    bounds: (Spot, Spot),
+}
+
+impl Line {
+    fn of(curve: Curve) -> Self {
+        let samples: Vec<Spot> = curve.samples(SPACING).collect();
+        Self { bounds: bounds(samples.iter()), samples }
+    }
+
+    /// Whether any of it may be near enough to crowd `at`.
+    fn reaches(&self, at: Spot) -> bool {
+        let (low, high) = self.bounds;
+        (0..2).all(|axis| (low[axis] - CLEARANCE..=high[axis] + CLEARANCE).contains(&at[axis]))
+    }
+}
+
+fn crowding<'a>(at: Spot, others: impl Iterator<Item = &'a Spot>) -> f64 {
+    others.map(|&other| (1.0 - apart(at, other) / CLEARANCE).max(0.0).powi(2)).sum()
 }
