@@ -1,44 +1,13 @@
-//! A board file's keys, in the spelling that its types expect.
+//! A board file's keys, in the spelling of its schema.
 //!
 //! `Trains`, `local_name` and `ticket` are read as meant. Any other key is listed as unused.
 
+use super::schema::{BOARD, Key, Kind};
 use crate::error::{Cause, Result};
 use serde_json::{Map, Value};
 
 const MOST_UNUSED: usize = 20;
 const LONGEST_KEY: usize = 40;
-
-#[derive(Clone, Copy)]
-enum Kind {
-    Text,
-    Number,
-    /// Of objects with these keys.
-    List(&'static [Key]),
-}
-
-/// A key's name, its singular if it has one, and what it holds.
-type Key = (&'static str, Option<&'static str>, Kind);
-
-const FROM: Key = ("from", None, Kind::Text);
-const TO: Key = ("to", None, Kind::Text);
-const NAME: Key = ("name", None, Kind::Text);
-
-const CITY: &[Key] = &[
-    NAME,
-    ("localName", None, Kind::Text),
-    ("region", None, Kind::Text),
-    ("lat", None, Kind::Number),
-    ("lon", None, Kind::Number),
-];
-
-const BOARD: &[Key] = &[
-    ("version", None, Kind::Number),
-    NAME,
-    ("tickets", Some("ticket"), Kind::Number),
-    ("cities", Some("city"), Kind::List(CITY)),
-    ("roads", Some("road"), Kind::List(&[FROM, TO, ("steps", Some("step"), Kind::Number)])),
-    ("trains", Some("train"), Kind::List(&[FROM, TO])),
-];
 
 /// The file with exactly the known keys, which are null where absent, and the paths of the others.
 pub(super) fn respell(file: Value) -> Result<(Value, Vec<String>)> {
@@ -48,7 +17,7 @@ pub(super) fn respell(file: Value) -> Result<(Value, Vec<String>)> {
 }
 
 /// Another spelling counts only with a value of the right kind: `"city": "Lviv"` is no list of cities.
-fn means((name, singular, kind): Key, written: &str, value: &Value) -> bool {
+fn means(&Key { name, singular, kind, .. }: &Key, written: &str, value: &Value) -> bool {
     let letters = || written.chars().filter(|mark| !matches!(mark, '_' | '-' | ' '));
     let spells = |name: &str| {
         letters()
@@ -56,8 +25,8 @@ fn means((name, singular, kind): Key, written: &str, value: &Value) -> bool {
             .eq(name.chars().map(|letter| letter.to_ascii_lowercase()))
     };
     let fits = match (kind, value) {
-        (Kind::Text, Value::String(text)) => !text.trim().is_empty(),
-        (Kind::Number, Value::Number(_)) => true,
+        (Kind::Text | Kind::Title, Value::String(text)) => !text.trim().is_empty(),
+        (Kind::Whole(_) | Kind::Degrees(_), Value::Number(_)) => true,
         (Kind::List(_), Value::Array(items)) => items.iter().all(Value::is_object),
         _ => false,
     };
@@ -73,7 +42,7 @@ fn respell_object(
 ) -> Result<Value> {
     let mut object = if let Value::Object(object) = object { object } else { Map::new() };
     let mut known = Map::new();
-    for &key @ (name, _, kind) in keys {
+    for key @ &Key { name, kind, .. } in keys {
         let mut found = object.remove_entry(name).filter(|(_, value)| !value.is_null());
         while let Some(written) = object
             .iter()
