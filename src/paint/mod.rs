@@ -10,7 +10,9 @@ mod surface;
 mod svg;
 
 pub(crate) use lattice::{LatticeLook, LatticePainter, Marking};
-pub(crate) use node_link::{BoardLook, BoardPainter, GraphLook, GraphPainter, Picked, Plan};
+pub(crate) use node_link::{
+    BoardLook, BoardPainter, GraphLook, GraphPainter, Picked, Plan, closed,
+};
 pub use node_link::{NameArea, Pawn};
 pub(crate) use pen::Pen;
 pub use surface::{Outline, Surface};
@@ -130,4 +132,9 @@ fn mix(from: Rgb, to: Rgb, share: f64) -> Rgb {
 /// A distance as a label: whole, or to two decimals as the panels print it.
 fn number(distance: f64) -> String {
     format!("{distance:.2}").trim_end_matches('0').trim_end_matches('.').into()
+}
+
+/// A figure with the decimal mark of the reader's language.
+fn localized(figure: String, decimal_comma: bool) -> String {
+    if decimal_comma { figure.replace('.', ",") } else { figure }
 }

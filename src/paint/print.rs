@@ -1,7 +1,7 @@
 //! A run at one step as an SVG on white, for a program that has no page to take colours from.
 
 use super::{
-    GraphLook, GraphPainter, LatticeLook, LatticePainter, Palette, Pen, Plan, Svg, Viewport,
+    GraphLook, GraphPainter, LatticeLook, LatticePainter, Palette, Pen, Plan, Svg, Viewport, closed,
 };
 use crate::grid::GridGraph;
 use crate::network::SearchedGraph;
@@ -77,8 +77,8 @@ impl Run<SearchedGraph> {
         let graph = Some(self.graph().named()).filter(|graph| graph.node_count() <= MOST_NODES)?;
         let (plan, trace, taken) =
             (Plan::new(graph.layout(None), None), self.trace(), taken.min(self.len()));
-        let mut cycle = self.negative_cycle().filter(|_| taken == self.len()).unwrap_or_default();
-        cycle.extend(cycle.first().copied());
+        let cycle =
+            closed(self.negative_cycle().filter(|_| taken == self.len()).unwrap_or_default());
         let (open, hides_path) = (&trace.open_nodes(taken), !cycle.is_empty());
         let look = GraphLook {
             taken,

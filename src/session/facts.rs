@@ -56,6 +56,17 @@ pub struct SearchFacts<P> {
     pub ending: Option<SearchEnd>,
 }
 
+/// A step of a program's log.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct LogLine {
+    pub line: u32,
+    /// The true distance of its node.
+    pub expected: Option<f64>,
+    pub is_wrong: bool,
+}
+
 /// A trace on the timeline.
 #[derive(Clone, Copy)]
 pub struct ShownSearch<'a> {

@@ -14,13 +14,16 @@ pub mod scenarios;
 mod source;
 pub mod tour;
 
-pub use facts::{Meeting, SearchEnd, SearchFacts, SearchTerms, ShownSearch};
+pub use facts::{LogLine, Meeting, SearchEnd, SearchFacts, SearchTerms, ShownSearch};
 pub use failure::{Attempt, Failure};
 pub use source::{Files, Source};
 
 use crate::paint::{Palette, Surface, Viewport};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+/// How far a search goes in one call of [`Session::work`].
+const STEPS_PER_SLICE: usize = 1 << 16;
 
 /// What to paint, in the terms that every kind of problem shares.
 #[derive(Clone, Deserialize)]

@@ -1,7 +1,7 @@
 //! Where a text comes from.
 
 use super::{Attempt, Failure};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use serde::Deserialize;
 use std::collections::HashMap;
 
@@ -41,12 +41,16 @@ impl Source {
         }
     }
 
-    /// Reads the text. Since the page cannot show a place in a file, a refusal of one quotes it.
     pub fn parse<T>(&self, files: &Files, parse: impl FnOnce(&str) -> Result<T>) -> Attempt<T> {
         let text = self.text(files)?;
-        parse(text).map_err(|error| match self {
+        parse(text).map_err(|error| self.refusal(text, error))
+    }
+
+    /// Since the page cannot show a place in a file, a refusal of one quotes its `text`.
+    pub(super) fn refusal(&self, text: &str, error: Error) -> Failure {
+        match self {
             Self::Text { .. } => error.into(),
             Self::File { .. } => Failure::within(text, error),
-        })
+        }
     }
 }

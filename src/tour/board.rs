@@ -128,6 +128,14 @@ impl Board {
         self.0.names.find_all(list, self.cities())
     }
 
+    pub(crate) fn name_of(&self, city: usize) -> String {
+        self.cities()[city].name.clone()
+    }
+
+    pub(crate) fn names_of(&self, cities: &[usize]) -> Vec<String> {
+        cities.iter().map(|&city| self.name_of(city)).collect()
+    }
+
     pub(super) fn distance_table(&self, objective: Objective, tickets: u32) -> Arc<DistanceTable> {
         let build = || Arc::new(DistanceTable::new(Network::ticketed(self, objective, tickets)));
         self.0.distance_tables[objective as usize][tickets as usize].get_or_init(build).clone()

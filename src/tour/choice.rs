@@ -4,9 +4,9 @@
 //! So there is an option for each card that could come just before, and the least total wins.
 
 use super::Tour;
+use super::legs::tickets_spent;
 use super::ordering::{State, UNREACHABLE};
 use crate::bits::members;
-use crate::search::Cost;
 use serde::Serialize;
 
 /// The cheapest way from one card to another with some number of tickets.
@@ -66,13 +66,9 @@ impl Tour {
         CostsFrom { city, costs: costs.collect() }
     }
 
-    pub(super) fn finite(&self, cost: Cost) -> Option<f64> {
-        (cost < UNREACHABLE).then(|| self.distances.network.measure(cost))
-    }
-
     fn leg(&self, from: usize, to: usize, budget: usize) -> Option<Leg> {
         let fares = self.distances.leg(from, to);
-        let tickets = fares.iter().position(|&fare| fare == fares[budget])?;
+        let tickets = tickets_spent(&fares, budget);
         Some(Leg { from, to, tickets, cost: self.finite(fares[budget])? })
     }
 
@@ -100,7 +96,7 @@ impl Tour {
         }
         let cards = self.ordering.order_of(state).into_iter();
         let cards = cards.map(|(card, tickets)| (self.cards[card], tickets));
-        let home = self.home().zip(self.ordering.closing_tickets(state));
+        let home = self.home.zip(self.ordering.closing_tickets(state));
         let mut visits: Vec<_> =
             self.anchor.map(|city| (city, 0)).into_iter().chain(cards).chain(home).collect();
         visits.dedup_by_key(|&mut (city, _)| city);

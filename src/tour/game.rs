@@ -149,10 +149,7 @@ impl Game {
         let direct = direct.filter_map(|by| Some(vec![here, self.step(here, to, by)?]));
         let fares = self.distances.leg(here.city, to);
         let budgets = (0..=self.tickets() as usize).filter(|&spent| fares[spent] != UNREACHABLE);
-        let shortest = budgets.map(|spent| {
-            let stops = self.distances.route(here.city, to, spent).into_iter();
-            stops.map(|stop| Stop { tickets: here.tickets + stop.tickets, ..stop }).collect()
-        });
+        let shortest = budgets.map(|budget| self.distances.route(here, to, budget));
         let mut ways = Vec::new();
         for stops in direct.chain(shortest) {
             let way = self.distances.moves(&self.board, &stops, self.tickets());
@@ -206,7 +203,7 @@ impl Game {
     }
 
     fn no_way(&self, from: usize, to: usize) -> Error {
-        let [from, to] = [from, to].map(|city| self.board.cities()[city].name.clone());
+        let [from, to] = [from, to].map(|city| self.board.name_of(city));
         Cause::NoWay { from, to }.into()
     }
 }

@@ -17,6 +17,11 @@ pub(super) struct DistanceTable {
     by_city: Vec<OnceLock<Box<LegsFrom>>>,
 }
 
+/// The fewest tickets that give the same fare as `budget` does.
+pub(super) fn tickets_spent(fares: &Fares, budget: usize) -> usize {
+    fares.iter().take_while(|&&fare| fare != fares[budget]).count()
+}
+
 impl DistanceTable {
     pub fn new(network: Network) -> Self {
         Self { by_city: (0..network.city_count()).map(|_| OnceLock::new()).collect(), network }
@@ -47,18 +52,18 @@ impl DistanceTable {
         self.legs_from(from).fares[to]
     }
 
-    /// The stops of the cheapest leg within `tickets`, which must exist.
-    pub fn route(&self, from: usize, to: usize, tickets: usize) -> Vec<Stop> {
-        let (run, fares) = (self.run(from), self.leg(from, to));
-        let tickets = fares.iter().take_while(|&&fare| fare != fares[tickets]).count();
+    /// The stops of the cheapest leg within `budget` more tickets, which must exist.
+    pub fn route(&self, from: Stop, to: usize, budget: usize) -> Vec<Stop> {
+        let (run, tickets) = (self.run(from.city), tickets_spent(&self.leg(from.city, to), budget));
         let route = run.trace().route(self.network.node(Stop { city: to, tickets }), run.len());
-        route.into_iter().map(|node| self.network.place(node)).collect()
+        let stops = route.into_iter().map(|node| self.network.place(node));
+        stops.map(|stop| Stop { tickets: from.tickets + stop.tickets, ..stop }).collect()
     }
 
     /// The moves between `stops`, for a player who sets off with `tickets`.
     pub fn moves(&self, board: &Board, stops: &[Stop], tickets: u32) -> Vec<Move> {
         let (mut total, mut tickets_left): (Cost, _) = (0, tickets as i32);
-        let name = |stop: Stop| board.cities()[stop.city].name.clone();
+        let name = |stop: Stop| board.name_of(stop.city);
         let describe = |pair: &[Stop]| {
             let link = self.network.link(pair[0], pair[1]);
             total += link.cost;

@@ -12,8 +12,10 @@ mod game;
 mod hands;
 mod layout;
 mod legs;
+mod moves;
 mod names;
 mod network;
+mod options;
 mod ordering;
 mod preselect;
 mod story;
@@ -22,13 +24,16 @@ pub use board::{Board, City, Road, Train};
 pub use choice::{Arrival, Choice, CostsFrom, Leg};
 pub use game::{Game, Play};
 pub use layout::Chart;
+pub use moves::{Mode, Move, Waypoint};
 pub use network::{Network, Stop};
+pub use options::{Method, Objective, TourOptions};
 pub use story::{Candidate, Moment, Story};
 
 use crate::error::{Cause, Result};
+use crate::search::Cost;
 use legs::DistanceTable;
+use options::Terms;
 use ordering::{Ordering, UNREACHABLE};
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The most cards in a hand.
@@ -36,112 +41,6 @@ pub const MAX_CARDS: usize = 16;
 
 /// The most train tickets for a trip.
 pub const MAX_TICKETS: u32 = 8;
-
-/// What a tour makes least.
-#[derive(Clone, Copy, Debug, Default, Deserialize, Eq, PartialEq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Objective {
-    /// Steps on the board.
-    #[default]
-    Steps,
-    /// Expected turns, with a six-sided die.
-    Turns,
-}
-
-/// How a tour is found.
-#[derive(Clone, Copy, Debug, Default, Deserialize, Eq, PartialEq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Method {
-    /// The best route within the tickets.
-    #[default]
-    Exact,
-    /// The published shortcut. It may be longer, or spend more tickets than a player has.
-    Preselect,
-}
-
-/// The terms of a tour.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(default, rename_all = "camelCase")]
-pub struct TourOptions {
-    /// From 0 to 8; the board's own number unless given.
-    pub tickets: Option<u32>,
-    /// The city to start from; the best of the cards unless given.
-    pub start: Option<String>,
-    /// Whether the trip ends where it began.
-    pub round_trip: Option<bool>,
-    /// Steps, unless given.
-    pub objective: Option<Objective>,
-    /// Exact, unless given.
-    pub method: Option<Method>,
-}
-
-/// A way to travel.
-#[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    /// Along a road, for its steps.
-    Road,
-    /// By train, for one step and one ticket.
-    Train,
-}
-
-/// One move between neighbouring cities.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Move {
-    /// The name of the city left.
-    pub from: String,
-    /// The name of the city reached.
-    pub to: String,
-    /// How.
-    pub by: Mode,
-    /// Its length in steps.
-    pub steps: u32,
-    /// The trip's cost so far, in the objective's terms.
-    pub total: f64,
-    /// The tickets in hand afterwards. Only the preselect method can go below zero.
-    pub tickets_left: i32,
-}
-
-/// A city on a trip.
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
-pub struct Waypoint {
-    /// An index into [`Board::cities`].
-    pub city: usize,
-    /// How it is reached; `None` for the first.
-    pub by: Option<Mode>,
-}
-
-impl Waypoint {
-    /// For each move of `trip`, how many of `cards` are visited before it, counting `played`.
-    /// So the moves from one card to the next share a number.
-    pub(crate) fn legs(cards: &[usize], played: &[Self], trip: &[Self]) -> Vec<usize> {
-        let mut left = cards.to_vec();
-        let mut visit = |stop: &Self| {
-            left.retain(|&card| card != stop.city);
-            cards.len() - left.len()
-        };
-        played.iter().for_each(|stop| _ = visit(stop));
-        trip.windows(2).map(|pair| visit(&pair[0])).collect()
-    }
-}
-
-/// [`TourOptions`], checked against a board.
-#[derive(Clone, Copy)]
-struct Terms {
-    tickets: u32,
-    start: Option<usize>,
-    round_trip: bool,
-    /// Where a round trip ends, if the player has already left it.
-    home: Option<usize>,
-    objective: Objective,
-    method: Method,
-}
 
 /// A solved hand. A clone shares its memory.
 #[derive(Clone)]
@@ -151,6 +50,8 @@ pub struct Tour {
     cards: Vec<usize>,
     /// The fixed first city: the start or, on a round trip, any card.
     anchor: Option<usize>,
+    /// The fixed last city, on a round trip.
+    home: Option<usize>,
     distances: Arc<DistanceTable>,
     ordering: Arc<Ordering>,
 }
@@ -171,47 +72,13 @@ impl Board {
     pub fn tour(&self, cards: &[impl AsRef<str>], options: &TourOptions) -> Result<Tour> {
         Tour::through(self, self.hand(cards)?, self.terms(options)?)
     }
-
-    fn hand(&self, cards: &[impl AsRef<str>]) -> Result<Vec<usize>> {
-        let mut cities = Vec::new();
-        for card in cards {
-            let city = self.find(card.as_ref())?;
-            if !cities.contains(&city) {
-                cities.push(city);
-            }
-        }
-        if !(1..=MAX_CARDS).contains(&cities.len()) {
-            return Err(Cause::CardCount { found: cities.len() }.into());
-        }
-        Ok(cities)
-    }
-
-    fn terms(&self, options: &TourOptions) -> Result<Terms> {
-        let tickets = options.tickets.unwrap_or(self.tickets());
-        if tickets > MAX_TICKETS {
-            return Err(Cause::ExpectedWhole {
-                entry: "tickets".into(),
-                least: 0,
-                most: MAX_TICKETS,
-            }
-            .into());
-        }
-        Ok(Terms {
-            tickets,
-            start: options.start.as_deref().map(|name| self.find(name)).transpose()?,
-            round_trip: options.round_trip.unwrap_or_default(),
-            home: None,
-            objective: options.objective.unwrap_or_default(),
-            method: options.method.unwrap_or_default(),
-        })
-    }
 }
 
 impl Tour {
     fn through(board: &Board, cards: Vec<usize>, terms: Terms) -> Result<Self> {
         let tour = Self::solve(board, cards, terms);
         let Some(card) = tour.ordering.card_left_out() else { return Ok(tour) };
-        Err(Cause::Unreachable { city: board.cities()[tour.cards[card]].name.clone() }.into())
+        Err(Cause::Unreachable { city: board.name_of(tour.cards[card]) }.into())
     }
 
     fn solve(board: &Board, cards: Vec<usize>, terms: Terms) -> Self {
@@ -236,11 +103,13 @@ impl Tour {
                 .map(|pair| distances.leg(cards[pair / cards.len()], cards[pair % cards.len()]))
                 .collect(),
         });
-        Self { board: board.clone(), terms, cards, anchor, distances, ordering: Arc::new(ordering) }
+        let (board, ordering) = (board.clone(), Arc::new(ordering));
+        Self { board, terms, cards, anchor, home, distances, ordering }
     }
 
-    fn home(&self) -> Option<usize> {
-        self.terms.home.or(self.anchor).filter(|_| self.terms.round_trip)
+    /// A cost in steps or turns, unless there is no way.
+    fn finite(&self, cost: Cost) -> Option<f64> {
+        (cost < UNREACHABLE).then(|| self.distances.network.measure(cost))
     }
 
     /// The board that the tour is on.
@@ -279,13 +148,12 @@ impl Tour {
     fn stops(&self) -> Vec<Stop> {
         let (visits, closing_tickets) = self.ordering.best_order();
         let targets = visits.iter().map(|&(card, tickets)| (self.cards[card], tickets));
-        let home = self.home().map(|city| (city, closing_tickets));
+        let home = self.home.map(|city| (city, closing_tickets));
         let mut trip =
             vec![Stop { city: self.anchor.unwrap_or(self.cards[visits[0].0]), tickets: 0 }];
         for (to, tickets) in targets.chain(home) {
-            let from = trip[trip.len() - 1];
-            let leg = self.distances.route(from.city, to, tickets).into_iter().skip(1);
-            trip.extend(leg.map(|stop| Stop { tickets: from.tickets + stop.tickets, ..stop }));
+            let leg = self.distances.route(trip[trip.len() - 1], to, tickets);
+            trip.extend(&leg[1..]);
         }
         trip
     }

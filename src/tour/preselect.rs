@@ -11,7 +11,8 @@ pub(super) fn distance_table(board: &Board, cards: &[usize], terms: Terms) -> Di
     let rails = DistanceTable::new(Network::ticketless(board, None, board.trains()));
     let pairs = cards.iter().flat_map(|&from| cards.iter().map(move |&to| (from, to)));
     let joined = pairs.filter(|&(from, to)| from != to && rails.leg(from, to)[0] != UNREACHABLE);
-    let routes: Vec<Vec<Stop>> = joined.map(|(from, to)| rails.route(from, to, 0)).collect();
+    let route = |(city, to)| rails.route(Stop { city, tickets: 0 }, to, 0);
+    let routes: Vec<Vec<Stop>> = joined.map(route).collect();
 
     let (mut trains, mut rides) = (Vec::new(), 0);
     for length in 1..board.cities().len() {

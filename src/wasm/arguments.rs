@@ -23,13 +23,16 @@ pub(super) fn type_error(message: &str) -> JsValue {
 /// Plain data. An error gives the path from `name` to what is wrong.
 pub(super) fn value<T: DeserializeOwned>(name: &str, value: impl Into<JsValue>) -> JsResult<T> {
     let deserializer = serde_wasm_bindgen::Deserializer::from(value.into());
-    serde_path_to_error::deserialize(deserializer).map_err(|error| {
-        let path = error.path().to_string();
-        let dot = if path.starts_with(['.', '[']) { "" } else { "." };
-        let reason = error.inner().to_string();
-        let (path, reason) = (path.trim_start_matches('.'), reason.trim_start_matches("Error: "));
-        type_error(&format!("{name}{dot}{path}: {reason}"))
-    })
+    serde_path_to_error::deserialize(deserializer).map_err(|error| misfit(name, error))
+}
+
+// This and `check_keys` are apart from their generic callers, so that there is one copy of each.
+#[inline(never)]
+fn misfit(name: &str, error: serde_path_to_error::Error<serde_wasm_bindgen::Error>) -> JsValue {
+    let (path, reason) = (error.path().to_string(), error.inner().to_string());
+    let dot = if path.starts_with(['.', '[']) { "" } else { "." };
+    let (path, reason) = (path.trim_start_matches('.'), reason.trim_start_matches("Error: "));
+    type_error(&format!("{name}{dot}{path}: {reason}"))
 }
 
 /// Options that may be left out. Any but the fields of `T` and `others` is an error.
@@ -38,17 +41,23 @@ pub(super) fn options<T: DeserializeOwned + Default>(
     others: &[&str],
 ) -> JsResult<T> {
     let Some(given) = given.map(Into::into) else { return Ok(T::default()) };
-    if !given.is_object() || Array::is_array(&given) {
+    check_keys(&given, serde_introspect::<T>(), others)?;
+    value("options", given)
+}
+
+#[inline(never)]
+fn check_keys(given: &JsValue, fields: &[&str], others: &[&str]) -> JsResult<()> {
+    if !given.is_object() || Array::is_array(given) {
         return Err(type_error("The options must be an object."));
     }
-    let known = [serde_introspect::<T>(), others].concat();
+    let known = [fields, others].concat();
     for key in Object::keys(given.unchecked_ref::<Object>()) {
         let name = key.as_string().unwrap_or_default();
-        if !known.contains(&name.as_str()) && !Reflect::get(&given, &key)?.is_undefined() {
+        if !known.contains(&name.as_str()) && !Reflect::get(given, &key)?.is_undefined() {
             return Err(type_error(&unknown_option(&name, &known)));
         }
     }
-    value("options", given)
+    Ok(())
 }
 
 fn unknown_option(name: &str, known: &[&str]) -> String {
@@ -103,4 +112,9 @@ pub(super) fn whole_up_to(most: u32, name: &str, number: f64) -> JsResult<u32> {
         || crate::Error::from(Cause::ExpectedWhole { entry: name.into(), least: 0, most });
     let whole = number as u32;
     if f64::from(whole) == number && whole <= most { Ok(whole) } else { Err(refusal().into()) }
+}
+
+/// The index of a step. Any other number finds nothing, as it would in an array.
+pub(super) fn step_index(number: f64) -> Option<usize> {
+    whole("index", number).ok().map(|index| index as usize)
 }

@@ -30,6 +30,10 @@ struct Degrees {
     lat: f64,
 }
 
+fn node_of(graph: &Graph, name: &JsString) -> JsResult<Node> {
+    Ok(graph.node(&value::<String>("node", name)?)?)
+}
+
 fn names_to_js(graph: &Graph, nodes: impl IntoIterator<Item = Node>) -> JsValue {
     to_js(&nodes.into_iter().map(|node| graph.name(node).into_owned()).collect::<Vec<_>>())
 }
@@ -123,7 +127,7 @@ impl JsGraph {
     /// What the text gives a node: x and y, or longitude and latitude.
     #[wasm_bindgen(unchecked_return_type = "[number, number] | undefined")]
     pub fn coordinates(&self, node: &JsString) -> JsResult<JsValue> {
-        Ok(to_js(&self.0.coordinates(self.0.node(&value::<String>("node", node)?)?)))
+        Ok(to_js(&self.0.coordinates(node_of(&self.0, node)?)))
     }
 
     /// The name of the node that is nearest to a place on Earth.

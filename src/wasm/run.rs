@@ -4,7 +4,7 @@ mod members;
 
 pub(super) use members::shared_run_members;
 
-use super::arguments::{amount, number, value, whole};
+use super::arguments::{amount, number, step_index, value, whole};
 use super::{JsResult, points_to_js, to_js, to_steps};
 use crate::search::Inspection;
 use crate::{Export, GridGraph, Point, Route, Run, Search, Step};
@@ -110,8 +110,7 @@ impl JsRun {
     #[wasm_bindgen(unchecked_return_type = "Step | undefined")]
     pub fn step(&self, index: f64) -> JsValue {
         let mut fields = Vec::new();
-        if let Some(step) = whole("index", index).ok().and_then(|index| self.0.step(index as usize))
-        {
+        if let Some(step) = step_index(index).and_then(|index| self.0.step(index)) {
             write_step(&mut fields, &self.0, step);
         }
         to_steps(&fields).get(0)
@@ -132,7 +131,7 @@ impl JsRun {
     /// A step with its arithmetic.
     #[wasm_bindgen(unchecked_return_type = "Explanation<State> | undefined")]
     pub fn explain(&self, index: f64) -> JsValue {
-        to_js(&whole("index", index).ok().and_then(|index| self.0.explain_state(index as usize)))
+        to_js(&step_index(index).and_then(|index| self.0.explain_state(index)))
     }
 
     /// The first entries of the queue after `taken` steps, in the order in which they would pop.

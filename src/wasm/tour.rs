@@ -102,7 +102,7 @@ impl JsBoard {
 }
 
 fn names(board: &Board, cities: &[usize]) -> JsValue {
-    to_js(&cities.iter().map(|&city| &board.cities()[city].name).collect::<Vec<_>>())
+    to_js(&board.names_of(cities))
 }
 
 #[wasm_bindgen(js_name = Tour)]
@@ -136,7 +136,7 @@ impl JsGame {
     /// Where the player is; nothing while they may still start anywhere.
     #[wasm_bindgen(getter)]
     pub fn city(&self) -> Option<String> {
-        self.0.city().map(|city| self.0.board().cities()[city].name.clone())
+        self.0.city().map(|city| self.0.board().name_of(city))
     }
 
     /// The tickets in hand.

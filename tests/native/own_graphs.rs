@@ -6,33 +6,6 @@ use pathscope::Cause;
 use pathscope::search::{Algorithm, Cost, Export, Graph, Node, Query, Search, from_fn};
 use proptest::prelude::*;
 
-type Lists = Vec<Vec<(Node, Cost)>>;
-
-/// Neither `Clone` nor `'static`. With edges both ways, its runs take the derived form.
-struct BothWays<'a>(&'a Lists);
-
-impl Graph for BothWays<'_> {
-    type Place = Node;
-
-    fn node_count(&self) -> usize {
-        self.0.len()
-    }
-
-    fn place(&self, node: Node) -> Node {
-        node
-    }
-
-    fn edges_from(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
-        self.0[node as usize].iter().for_each(|&(to, cost)| visit(to, cost));
-    }
-
-    fn edges_to(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
-        for (from, edges) in (0..).zip(self.0) {
-            edges.iter().filter(|edge| edge.0 == node).for_each(|edge| visit(from, edge.1));
-        }
-    }
-}
-
 fn forwards(lists: &Lists) -> impl Graph<Place = Node> {
     from_fn(lists.len(), |node| lists[node as usize].iter().copied())
 }

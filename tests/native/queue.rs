@@ -1,38 +1,12 @@
-use crate::support::seeded;
+use crate::support::{BothWays, Lists, seeded};
 use pathscope::Search;
 use pathscope::search::{Cost, Graph, Node, Query};
 use proptest::prelude::*;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::sync::Arc;
-
-#[derive(Clone, Debug)]
-struct Edges(Arc<Vec<Vec<(Node, Cost)>>>);
-
-impl Graph for Edges {
-    type Place = Node;
-
-    fn node_count(&self) -> usize {
-        self.0.len()
-    }
-
-    fn place(&self, node: Node) -> Node {
-        node
-    }
-
-    fn edges_from(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
-        self.0[node as usize].iter().for_each(|&(to, cost)| visit(to, cost));
-    }
-
-    fn edges_to(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
-        for (from, edges) in (0..).zip(self.0.iter()) {
-            edges.iter().filter(|edge| edge.0 == node).for_each(|edge| visit(from, edge.1));
-        }
-    }
-}
 
 /// Dijkstra on a binary heap, with ties going to the entry pushed first.
-fn heap_order(graph: &Edges) -> Vec<Node> {
+fn heap_order(graph: &BothWays) -> Vec<Node> {
     let (mut best, mut order, mut pushes) = (vec![Cost::MAX; graph.node_count()], Vec::new(), 0);
     let mut heap = BinaryHeap::from([Reverse((0, pushes, 0))]);
     best[0] = 0;
@@ -65,8 +39,8 @@ proptest! {
         let mut random = oorandom::Rand32::new(seed);
         let mut below = |limit| random.rand_range(0..limit);
         let mut edge = || (below(NODES), (Cost::from(below(levels)) << coarse) + Cost::from(below(1 << fine)));
-        let graph = Edges(Arc::new((0..NODES).map(|_| (0..degree).map(|_| edge()).collect()).collect()));
-        let settled: Vec<Node> = Search::new(Query::everything(graph.clone(), 0)).map(|step| step.place).collect();
-        prop_assert_eq!(settled, heap_order(&graph));
+        let lists: Lists = (0..NODES).map(|_| (0..degree).map(|_| edge()).collect()).collect();
+        let settled: Vec<Node> = Search::new(Query::everything(BothWays(&lists), 0)).map(|step| step.place).collect();
+        prop_assert_eq!(settled, heap_order(&BothWays(&lists)));
     }
 }

@@ -84,3 +84,14 @@ impl Recording {
         near.flat_map(|(text, _)| text.split(' ').filter_map(|word| word.parse().ok())).collect()
     }
 }
+
+#[test]
+fn every_height_is_written_in_one_size() {
+    let hill = crate::support::grid("SbcdefghijklmnopqrstuvwxyE");
+    let svg = hill.search(&Default::default()).unwrap().to_svg(0).unwrap();
+    let size = |letter: char| {
+        let text = svg.lines().find(|line| line.ends_with(&format!(">{letter}</text>"))).unwrap();
+        text.split(' ').find(|attribute| attribute.starts_with("font-size")).unwrap()
+    };
+    assert_eq!(size('g'), size('f'));
+}

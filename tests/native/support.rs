@@ -1,6 +1,7 @@
 //! Fixtures, and a plain solver that shares no code with the crate.
 
 use pathfinding::prelude::dijkstra_all;
+use pathscope::search::{Cost, Graph, Node};
 use pathscope::{Algorithm, Grid, Moves, Options, Point};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
@@ -84,4 +85,32 @@ pub fn distances(rows: &Rows, start: Point, moves: Moves) -> HashMap<Point, f64>
 
 pub fn close(a: f64, b: f64) -> bool {
     (a - b).abs() <= 1e-9 * a.abs().max(1.0)
+}
+
+/// The edges from each node.
+pub type Lists = Vec<Vec<(Node, Cost)>>;
+
+/// Neither `Clone` nor `'static`. With edges both ways, its runs take the derived form.
+pub struct BothWays<'a>(pub &'a Lists);
+
+impl Graph for BothWays<'_> {
+    type Place = Node;
+
+    fn node_count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn place(&self, node: Node) -> Node {
+        node
+    }
+
+    fn edges_from(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
+        self.0[node as usize].iter().for_each(|&(to, cost)| visit(to, cost));
+    }
+
+    fn edges_to(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
+        for (from, edges) in (0..).zip(self.0) {
+            edges.iter().filter(|edge| edge.0 == node).for_each(|edge| visit(from, edge.1));
+        }
+    }
 }

@@ -47,13 +47,32 @@ impl Sizes {
     }
 }
 
-/// One line of text in a cell, before it is sorted by font.
-struct Text {
-    text: String,
-    spot: Spot,
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Style {
     size: f64,
     weight: u32,
     ink: Rgb,
+}
+
+/// Lines of text by their style. Setting a font is the slow part, so each is set once.
+#[derive(Default)]
+struct Texts(Vec<(Style, Vec<(String, Spot)>)>);
+
+impl Texts {
+    fn add(&mut self, text: String, spot: Spot, style: Style) {
+        let at = self.0.partition_point(|(other, _)| *other < style);
+        match self.0.get_mut(at).filter(|(other, _)| *other == style) {
+            Some((_, alike)) => alike.push((text, spot)),
+            None => self.0.insert(at, (style, vec![(text, spot)])),
+        }
+    }
+
+    fn write(&self, pen: &Pen) {
+        for (style, alike) in &self.0 {
+            pen.font(style.size, style.weight).ink(style.ink);
+            alike.iter().for_each(|(text, spot)| _ = pen.text(text, *spot));
+        }
+    }
 }
 
 /// What a state's cell says of it: its distance or, if the queue goes by something else, both.
@@ -83,7 +102,7 @@ pub(super) fn write(
         return;
     }
     let (trace, fold, sizes) = (lattice.trace, lattice.fold, Sizes::of(lattice, look, &view));
-    let ([columns, rows], mut texts) = (view.visible(lattice.grid), Vec::new());
+    let ([columns, rows], mut texts) = (view.visible(lattice.grid), Texts::default());
     for point in rows.flat_map(|y| columns.clone().map(move |x| Point { x, y })) {
         let Some(cost) = lattice.grid.cost(point) else { continue };
         let is_taken = look.marking.is_some()
@@ -133,14 +152,14 @@ pub(super) fn write(
         let top = y - (lines.len() as f64 - 1.0) * 0.53 * size * view.ratio;
         let has_distances = sizes.distance.is_some() && label.is_some();
         for (row, text) in lines.into_iter().enumerate() {
-            let is_main = has_distances && !text.starts_with('g');
-            texts.push(Text {
-                spot: [x, top + row as f64 * 1.06 * size * view.ratio],
-                size: if text.starts_with('g') { size * 0.78 } else { size },
-                weight: if is_main { 650 } else { 500 },
+            // Without distances a g is a height, like any other letter.
+            let is_aside = has_distances && text.starts_with('g');
+            let style = Style {
+                size: if is_aside { size * 0.78 } else { size },
+                weight: if has_distances && !is_aside { 650 } else { 500 },
                 ink: if bead.is_some() { palette.casing } else { ink },
-                text,
-            });
+            };
+            texts.add(text, [x, top + row as f64 * 1.06 * size * view.ratio], style);
         }
         if !has_distances {
             continue;
@@ -156,18 +175,12 @@ pub(super) fn write(
         }
         if let Some(size) = sizes.cost.map(|size| size.min(side * 0.17)) {
             // The top left corner, unless the arrow or a route is there.
-            let (text, is_taken) =
+            let (text, is_covered) =
                 (cost, parent.is_some_and(|to| to.y < point.y && to.x < point.x));
             let across = size * 0.3 * text.chars().count() as f64 * view.ratio - 0.43 * view.scale;
-            let spot = [x + across, y + view.scale * if is_taken { 0.36 } else { -0.36 }];
-            texts.push(Text { text, spot, size, weight: 500, ink });
+            let spot = [x + across, y + view.scale * if is_covered { 0.36 } else { -0.36 }];
+            texts.add(text, spot, Style { size, weight: 500, ink });
         }
     }
-    // Setting a font is the slow part, so each is set once.
-    let style = |text: &Text| (text.size.to_bits(), text.weight, text.ink);
-    texts.sort_unstable_by_key(style);
-    for alike in texts.chunk_by(|one, other| style(one) == style(other)) {
-        pen.font(alike[0].size, alike[0].weight).ink(alike[0].ink);
-        alike.iter().for_each(|text| _ = pen.text(&text.text, text.spot));
-    }
+    texts.write(pen);
 }

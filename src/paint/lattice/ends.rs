@@ -20,12 +20,13 @@ pub(super) fn weight(view: &Viewport) -> f64 {
 
 impl Ends {
     pub fn of(lattice: Lattice) -> Self {
+        let width = lattice.grid.width();
         Self(lattice.trace.all_ends().map(|states| {
-            let mut cells: Vec<Point> =
-                states.into_iter().map(|state| lattice.cell(state)).collect();
-            cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
-            cells.dedup();
-            cells
+            let cells = states.into_iter().map(|state| lattice.cell(state));
+            let mut indices: Vec<u32> = cells.map(|Point { x, y }| y * width + x).collect();
+            indices.sort_unstable();
+            indices.dedup();
+            indices.into_iter().map(|index| Point { x: index % width, y: index / width }).collect()
         }))
     }
 

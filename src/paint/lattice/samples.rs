@@ -40,6 +40,11 @@ impl Axis {
         }
         Self { first: first as usize, cells, samples }
     }
+
+    /// The cells sampled across this axis and down another, row by row.
+    pub fn points(&self, down: &Self) -> impl Iterator<Item = Point> {
+        down.cells.iter().flat_map(|&y| self.cells.iter().map(move |&x| Point { x, y }))
+    }
 }
 
 /// The colour of each terrain before it settles, and after by band of distance.
@@ -110,8 +115,7 @@ impl Samples {
             }
         }
         if let Some(marking) = marking {
-            let points =
-                down.cells.iter().flat_map(|&y| across.cells.iter().map(move |&x| Point { x, y }));
+            let points = across.points(&down);
             for (color, wrongness) in after.iter_mut().zip(points.map(marking.wrongness)) {
                 if wrongness > 0.0 {
                     *color = pixel(mix(palette.wrong[0], palette.wrong[1], wrongness.into()));
@@ -123,11 +127,7 @@ impl Samples {
 
     /// Gives some cells one colour at every step.
     pub fn mark(&mut self, lattice: Lattice, cells: &FixedBitSet, color: Rgb) {
-        let points = self
-            .down
-            .cells
-            .iter()
-            .flat_map(|&y| self.across.cells.iter().map(move |&x| Point { x, y }));
+        let points = self.across.points(&self.down);
         for (at, _) in points.enumerate().filter(|&(_, point)| cells[lattice.site(point) as usize])
         {
             (self.before[at], self.after[at]) = (pixel(color), pixel(color));

@@ -4,11 +4,11 @@
 use super::Lattice;
 use super::raster::{Raster, Square, square};
 use super::samples::Samples;
-use super::tree::TreePixel;
+use super::tree::{Tracing, TreePixel};
 use crate::grid::{Point, Scan, cells_of_jump};
 use crate::paint::{Palette, Pen, Rgb, Viewport, between, mix, pixel};
 
-/// The most jump points, or pieces of the tree, that are drawn. More would hide one another.
+/// The most jump points that are drawn. More would hide one another.
 const BUDGET: usize = 60_000;
 
 /// The least distance between two rays that find nothing, in CSS pixels.
@@ -75,10 +75,8 @@ impl Swept {
     /// Tints each sampled cell from the step that first scans it.
     pub fn tint(&self, lattice: Lattice, mut samples: Samples, palette: &Palette) -> Samples {
         let Samples { across, down, steps, after, .. } = &mut samples;
-        let cells =
-            down.cells.iter().flat_map(|&y| across.cells.iter().map(move |&x| Point { x, y }));
         let mut last = None;
-        for ((cell, step), after) in cells.zip(steps).zip(after) {
+        for ((cell, step), after) in across.points(down).zip(steps).zip(after) {
             let Some(first) = self.0[lattice.site(cell) as usize].first_step() else { continue };
             // Neighbours are mostly swept by the same step.
             last.take_if(|(step, _)| *step != first);
@@ -113,27 +111,23 @@ impl Raster<'_> {
 
 /// The jumps by which the jump points in view were reached.
 pub(super) fn tree(lattice: Lattice, view: &Viewport) -> Vec<TreePixel> {
-    let (trace, mut pixels) = (lattice.trace, Vec::<TreePixel>::new());
-    let side = (view.scale / 12.0).clamp(1.0, 2.0 * view.ratio).round();
-    let per_move = (view.scale / side).ceil();
+    let (trace, mut tracing) = (lattice.trace, Tracing::new(view));
+    let per_move = tracing.pieces_per_move;
     let at = |step| lattice.cell(trace.expansion(step).0);
     for step in 0..trace.len() {
-        let Some(parent) = trace.parent_step(step).filter(|_| pixels.len() < 4 * BUDGET) else {
+        let Some(parent) = trace.parent_step(step).filter(|_| tracing.has_room()) else {
             continue;
         };
         let mut from = view.centre(at(parent as usize));
         for to in cells_of_jump(at(parent as usize), at(step)).map(|cell| view.centre(cell)) {
             let pieces = if view.overshoot(to) < view.scale { per_move as u32 } else { 0 };
             for share in (1..=pieces).map(|piece| f64::from(piece) / per_move) {
-                let square = square(between(from, to, share), side);
-                if pixels.last().is_none_or(|last| last.square != square) {
-                    pixels.push(TreePixel { square, step: step as u32 });
-                }
+                tracing.add(between(from, to, share), step as u32);
             }
             from = to;
         }
     }
-    pixels
+    tracing.pixels
 }
 
 /// Draws the scans of `step`: faintly those that end at a wall, and boldly each jump.

@@ -4,7 +4,7 @@
 use super::Lattice;
 use super::raster::{Square, square};
 use crate::grid::Point;
-use crate::paint::{Viewport, between};
+use crate::paint::{Spot, Viewport, between};
 use crate::search::NEVER;
 use fixedbitset::FixedBitSet;
 
@@ -21,11 +21,35 @@ pub(super) struct TreePixel {
     pub step: u32,
 }
 
+/// A tree's lines, as they are broken into pieces.
+pub(super) struct Tracing {
+    pub pixels: Vec<TreePixel>,
+    pub pieces_per_move: f64,
+    /// Of a piece, in device pixels.
+    side: f64,
+}
+
+impl Tracing {
+    pub fn new(view: &Viewport) -> Self {
+        let side = (view.scale / 12.0).clamp(1.0, 2.0 * view.ratio).round();
+        Self { pixels: Vec::new(), pieces_per_move: (view.scale / side).ceil(), side }
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.pixels.len() < 4 * BUDGET as usize
+    }
+
+    pub fn add(&mut self, spot: Spot, step: u32) {
+        let square = square(spot, self.side);
+        if self.pixels.last().is_none_or(|last| last.square != square) {
+            self.pixels.push(TreePixel { square, step });
+        }
+    }
+}
+
 /// The tree for one viewport. It serves every step.
 pub(super) fn pixels(lattice: Lattice, view: &Viewport) -> Vec<TreePixel> {
-    let (trace, mut pixels) = (lattice.trace, Vec::<TreePixel>::new());
-    let side = (view.scale / 12.0).clamp(1.0, 2.0 * view.ratio).round();
-    let per_link = (view.scale / side).ceil();
+    let (trace, mut tracing) = (lattice.trace, Tracing::new(view));
     let [columns, rows] = view.visible(lattice.grid);
     // Each of them brings a branch about as long as the spacing.
     let spacing = (SPACING / view.cell_size())
@@ -41,22 +65,19 @@ pub(super) fn pixels(lattice: Lattice, view: &Viewport) -> Vec<TreePixel> {
         while step != NEVER
             && columns.contains(&child.x)
             && rows.contains(&child.y)
-            && pixels.len() < 4 * BUDGET as usize
+            && tracing.has_room()
             && !seen.put(step as usize)
             && let Some(parent_step) = trace.parent_step(step as usize)
         {
             let parent = lattice.cell(trace.expansion(parent_step as usize).0);
             // A straight run is one link.
-            let pieces =
-                per_link * f64::from(child.x.abs_diff(parent.x).max(child.y.abs_diff(parent.y)));
+            let pieces = tracing.pieces_per_move
+                * f64::from(child.x.abs_diff(parent.x).max(child.y.abs_diff(parent.y)));
             for share in (0..pieces as u32).map(|piece| f64::from(piece) / pieces) {
-                let square = square(between(view.centre(child), view.centre(parent), share), side);
-                if pixels.last().is_none_or(|last| last.square != square) {
-                    pixels.push(TreePixel { square, step });
-                }
+                tracing.add(between(view.centre(child), view.centre(parent), share), step);
             }
             (step, child) = (parent_step, parent);
         }
     }
-    pixels
+    tracing.pixels
 }

@@ -11,4 +11,4 @@ mod graph;
 
 pub(crate) use board::{BoardLook, BoardPainter};
 pub use board::{NameArea, Pawn};
-pub(crate) use graph::{GraphLook, GraphPainter, Picked, Plan};
+pub(crate) use graph::{GraphLook, GraphPainter, Picked, Plan, closed};

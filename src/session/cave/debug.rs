@@ -3,7 +3,7 @@
 use super::terms::Terms;
 use crate::error::Result;
 use crate::grid::{DebugOptions, Debugging, FaultCause, Part, Point, Replay, Report, Ruling};
-use crate::session::{Attempt, Failure, Files, Source};
+use crate::session::{Attempt, Failure, Files, LogLine, Source};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -40,17 +40,6 @@ pub struct DebugFacts {
     pub shows_costs: bool,
     /// The example's log, if it fits a text box.
     pub example: Option<String>,
-}
-
-/// A step of a program's log.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct LogLine {
-    pub line: u32,
-    /// The true distance of its cell.
-    pub expected: Option<f64>,
-    pub is_wrong: bool,
 }
 
 pub(super) struct Debugger {
@@ -130,10 +119,12 @@ impl Debugger {
                     self.running = Some((debugging, total));
                     return Some(0.0);
                 }
-                Err(error) if matches!(self.input.printout, Some(Source::File { .. })) => {
-                    self.outcome = Some(Err(Failure::within(text, error)));
+                Err(error) => {
+                    self.outcome = Some(Err(match &self.input.printout {
+                        Some(source) => source.refusal(text, error),
+                        None => error.into(),
+                    }));
                 }
-                Err(error) => self.outcome = Some(Err(error.into())),
             },
             (None, Err(refusal)) => self.outcome = Some(Err(refusal.clone())),
         }

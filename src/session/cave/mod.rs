@@ -3,19 +3,20 @@
 mod debug;
 mod edit;
 mod input;
+mod obstacle;
 mod pane;
 mod scene;
 mod solver;
 mod terms;
 
-pub use debug::{DebugFacts, DebugInput, LogLine};
+pub use debug::{DebugFacts, DebugInput};
 pub use edit::{Edit, End};
 pub(crate) use input::Input;
 pub use input::{Generated, GridInput, GridSource};
 pub use scene::{Answer, CaveScene, Variation};
 pub use terms::{OwnRules, RuleChoice, RuleFacts};
 
-use super::{Attempt, Files, Frame, SearchFacts, Session, ShownSearch};
+use super::{Attempt, Files, Frame, LogLine, SearchFacts, Session, ShownSearch};
 use crate::grid::{Moves, Part, Point, State};
 use crate::paint::{Pen, Surface};
 use crate::search::Algorithm;

@@ -4,10 +4,9 @@ use super::terms::Terms;
 use crate::error::{Error, Result};
 use crate::grid::{GridGraph, Options, Part};
 use crate::search::{Algorithm, Graph, Run, Search};
+use crate::session::STEPS_PER_SLICE;
 use fixedbitset::FixedBitSet;
 use std::rc::Rc;
-
-const STEPS_PER_SLICE: usize = 1 << 16;
 
 /// A part's cost, which is `None` if there is no path, or why the part is not defined.
 pub(super) type PartCost = Result<Option<f64>>;

@@ -9,7 +9,8 @@ use crate::session::Failure;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// The general options that puzzles set.
+/// The fields of [`Options`] that puzzles set. The page stores these and sends them back, so they
+/// must not bring the ends or the algorithm with them.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
@@ -20,6 +21,17 @@ pub struct OwnRules {
     pub climb: Option<u32>,
     #[cfg_attr(feature = "bindings", tsify(type = "Direction[]"))]
     pub without: Option<Directions>,
+}
+
+impl OwnRules {
+    fn of(Options { turn_cost, facing, straight, climb, without, .. }: Options) -> Self {
+        Self { turn_cost, facing, straight, climb, without }
+    }
+
+    fn options(self) -> Options {
+        let Self { turn_cost, facing, straight, climb, without } = self;
+        Options { turn_cost, facing, straight, climb, without, ..Options::default() }
+    }
 }
 
 /// What the user has chosen. Without either, the grid decides.
@@ -91,10 +103,8 @@ impl Terms {
             Some(RuleChoice::Own(own)) => (None, own),
             None => (Puzzle::usual_for(grid), OwnRules::default()),
         };
-        let OwnRules { turn_cost, facing, straight, climb, without } = own;
-        let own = Options { turn_cost, facing, straight, climb, without, ..Options::default() };
         Part::BOTH.map(|part| {
-            let mut options = puzzle.map_or(own, |puzzle| puzzle.options(part));
+            let mut options = puzzle.map_or(own.options(), |puzzle| puzzle.options(part));
             options.moves =
                 moves.or(Some(if options.needs_four_moves() { Moves::Four } else { grid.moves() }));
             options.count_start = options.count_start.or(Some(count_start));
@@ -151,12 +161,14 @@ impl Terms {
 
     pub fn facts(&self, choice: Option<RuleChoice>) -> RuleFacts {
         let (grid, is_tiled) = (&self.grid, self.tiles() > 1);
-        let Options { turn_cost, facing, straight, climb, without, .. } = self.options;
         RuleFacts {
             puzzle: self.puzzle,
             offered: Puzzle::ALL.into_iter().filter(|puzzle| puzzle.check(grid).is_ok()).collect(),
             misfit: choice.and_then(|choice| choice.misfit(grid)).map(Failure::from),
-            settings: OwnRules { turn_cost, facing, straight, climb: grid.climb(climb), without },
+            settings: OwnRules {
+                climb: grid.climb(self.options.climb),
+                ..OwnRules::of(self.options)
+            },
             ends: if is_tiled { [1; 2] } else { [grid.starts().len(), grid.goals().len()] },
             is_tiled,
         }

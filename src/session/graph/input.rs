@@ -1,6 +1,5 @@
 //! A graph's source, read and laid out.
 
-use crate::error::Result;
 use crate::network::{Graph, GraphReadOptions};
 use crate::paint::Plan;
 use crate::session::{Attempt, Files, Source};
@@ -45,9 +44,8 @@ impl GraphInput {
         let coordinates = self.coordinates.as_ref().map(|source| source.text(files)).transpose()?;
         let options =
             GraphReadOptions { coordinates: coordinates.map(String::from), ..self.options() };
-        let read = |text: &str| -> Result<Graph> { Graph::parse_with(text, &options) };
         let graph = match &self.source {
-            Some(source) => source.parse(files, read)?,
+            Some(source) => source.parse(files, |text| Graph::parse_with(text, &options))?,
             None => Graph::city(CITY_SEED),
         };
         let old = old.filter(|_| self.revises).map(|(_, plan)| &**plan);

@@ -12,14 +12,12 @@ pub use picture::{NetworkFacts, NetworkLook};
 pub use requests::{NetworkReply, NetworkRequest};
 pub use scene::NetworkScene;
 
-use super::{Attempt, Failure, Files, Frame, Session, ShownSearch, Source};
+use super::{Attempt, Failure, Files, Frame, STEPS_PER_SLICE, Session, ShownSearch, Source};
 use crate::network::{EstimateReport, Graph, GraphOptions, GraphReplay, SearchedGraph};
-use crate::paint::{GraphPainter, Plan, Surface};
+use crate::paint::{GraphPainter, Plan, Surface, closed};
 use crate::search::{Algorithm, Node, Run, Search};
 use serde::Deserialize;
 use std::rc::Rc;
-
-const STEPS_PER_SLICE: usize = 1 << 16;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
@@ -93,7 +91,7 @@ impl Network {
             self.panes.iter_mut().filter(|_| !matches!(self.replay, Some(Ok(_))))
         {
             *rival = match best.negative_cycle() {
-                Some(cycle) => [&cycle[..], &cycle[..1]].concat(),
+                Some(cycle) => closed(cycle),
                 None if found(run) != best.cost() => best.path(),
                 None => Vec::new(),
             };

@@ -5,7 +5,7 @@ use crate::network::{Exercise, StepTable};
 use crate::paint::{GraphLook, Pen, Surface};
 use crate::search::Node;
 use crate::session::facts::Instant;
-use crate::session::{Frame, SearchFacts, ShownSearch};
+use crate::session::{Frame, LogLine, SearchFacts, ShownSearch};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Deserialize)]
@@ -22,17 +22,6 @@ pub struct NetworkLook {
     pub table: Option<usize>,
 }
 
-/// A step of a program's log.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct NodeLogLine {
-    pub line: u32,
-    /// The true distance of its node.
-    pub expected: Option<f64>,
-    pub is_wrong: bool,
-}
-
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -46,7 +35,7 @@ pub struct NetworkFacts {
     pub exercise: Option<Exercise>,
     /// With them, the nodes that have been taken.
     pub earlier: Vec<String>,
-    pub log_line: Option<NodeLogLine>,
+    pub log_line: Option<LogLine>,
 }
 
 impl Network {
@@ -112,7 +101,7 @@ impl Network {
             facts.exercise = self.problem.practice.as_ref().and_then(|_| run.exercise(taken));
             let earlier = 0..if facts.exercise.is_some() { taken } else { 0 };
             facts.earlier = earlier.map(|step| run.name(trace.expansion(step).0)).collect();
-            facts.log_line = replay.zip(taken.checked_sub(1)).map(|(replay, step)| NodeLogLine {
+            facts.log_line = replay.zip(taken.checked_sub(1)).map(|(replay, step)| LogLine {
                 line: replay.lines()[step],
                 expected: replay.true_distance(trace.expansion(step).0),
                 is_wrong: replay.errors()[step] != 0.0,

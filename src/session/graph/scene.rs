@@ -2,7 +2,7 @@
 
 use super::{Network, Pane, found};
 use crate::network::{EstimateReport, GraphFormat, GraphLogSummary, Omission};
-use crate::paint::Plan;
+use crate::paint::{Plan, closed};
 use crate::search::{Algorithm, Node};
 use crate::session::Failure;
 use serde::Serialize;
@@ -91,8 +91,7 @@ impl NetworkScene {
         let (plan, graph) = (&*network.plan, network.graph());
         let best = network.best.as_ref().expect("the work is done");
         let ((start, goal), cycle) = (best.trace().ends(), best.negative_cycle());
-        let route =
-            cycle.as_ref().map_or_else(|| best.path(), |cycle| [cycle, &cycle[..1]].concat());
+        let route = cycle.clone().map_or_else(|| best.path(), closed);
         let describe = |Pane { run, .. }: &Pane| NetworkRun {
             algorithm: run.trace().algorithm(),
             length: run.len(),

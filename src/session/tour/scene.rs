@@ -88,16 +88,15 @@ impl TourScene {
     pub(super) fn of(hand: &Hand) -> Self {
         let (board, chart) = (&hand.table.board, &hand.table.painter.borrow().chart);
         let tickets = hand.game.as_ref().map_or(0, Game::tickets);
-        let played = hand.game.as_ref().map(Game::waypoints).unwrap_or_default();
         let solution = hand.solved.as_ref().map(|(tour, story)| Solution {
             trip: Trip::of(tour),
-            legs: Waypoint::legs(&hand.cards, &played, story.trip()),
+            legs: Waypoint::legs(&hand.cards, &hand.played(), story.trip()),
             cards: tour.cards().to_vec(),
             costs: story.costs(),
             by_tickets: tour.costs_by_tickets(tickets.max(CHARTED_TICKETS)),
             phases: story.phase_lengths(),
             sizes: story.frontier_sizes(),
-            shortcut: hand.shortcut.iter().flatten().next().map(|(tour, _)| Trip::of(tour)),
+            shortcut: hand.shortcut().map(|(tour, _)| Trip::of(tour)),
             shortcut_fails: matches!(hand.shortcut, Some(Err(_))),
         });
         let board = BoardFacts {

@@ -1,9 +1,9 @@
 //! `GraphReplay`.
 
-use super::JsGraph;
 use super::run::JsGraphRun;
+use super::{JsGraph, node_of};
 use crate::network::{GraphOptions, GraphReplay};
-use crate::wasm::arguments::{self, value};
+use crate::wasm::arguments;
 use crate::wasm::{JsResult, to_js};
 use js_sys::JsString;
 use tsify::Ts;
@@ -59,6 +59,6 @@ impl JsGraphReplay {
     #[wasm_bindgen(js_name = trueDistance)]
     pub fn true_distance(&self, node: &JsString) -> JsResult<Option<f64>> {
         let graph = self.0.run().graph().named();
-        Ok(self.0.true_distance(graph.node(&value::<String>("node", node)?)?))
+        Ok(self.0.true_distance(node_of(graph, node)?))
     }
 }

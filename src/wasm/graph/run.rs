@@ -1,10 +1,10 @@
 //! `GraphSearch` and `GraphRun`.
 
-use super::names_to_js;
+use super::{names_to_js, node_of};
 use crate::network::{SearchedGraph, TableFormat};
 use crate::search::{Export, Inspection, Node, Run, Search, Step};
 use crate::trace::Fold;
-use crate::wasm::arguments::{amount, number, value, whole};
+use crate::wasm::arguments::{amount, number, step_index, value, whole};
 use crate::wasm::run::shared_run_members;
 use crate::wasm::{JsResult, to_js};
 use js_sys::JsString;
@@ -98,7 +98,7 @@ impl JsGraphRun {
     /// The step that the iterator yields after `index` others.
     #[wasm_bindgen(unchecked_return_type = "GraphStep | undefined")]
     pub fn step(&self, index: f64) -> JsValue {
-        let step = whole("index", index).ok().and_then(|index| self.0.step(index as usize));
+        let step = step_index(index).and_then(|index| self.0.step(index));
         to_js(&step.map(|step| GraphStep::of(&self.0, step)))
     }
 
@@ -117,8 +117,8 @@ impl JsGraphRun {
     /// A step with its arithmetic.
     #[wasm_bindgen(unchecked_return_type = "Explanation<string> | undefined")]
     pub fn explain(&self, index: f64) -> JsValue {
-        let explain = |index| self.0.trace().explain(index as usize, &|node| self.0.name(node));
-        to_js(&whole("index", index).ok().and_then(explain))
+        let explain = |index| self.0.trace().explain(index, &|node| self.0.name(node));
+        to_js(&step_index(index).and_then(explain))
     }
 
     /// The first entries of the queue after `taken` steps, in the order in which they would pop.
@@ -164,7 +164,7 @@ impl JsGraphRun {
 
     fn fronts(&self, node: &JsString, taken: f64) -> JsResult<Vec<Inspection<String>>> {
         let graph = self.0.graph().named();
-        let (node, taken) = (graph.node(&value::<String>("node", node)?)?, amount("taken", taken)?);
+        let (node, taken) = (node_of(graph, node)?, amount("taken", taken)?);
         Ok(Fold::new(self.0.trace(), graph.node_count())
             .inspect(node, taken, &|node| self.0.name(node)))
     }

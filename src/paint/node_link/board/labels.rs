@@ -58,6 +58,7 @@ fn set_font(sheet: &Sheet, city: usize) -> f64 {
 pub(super) fn arrange<'a>(
     sheet: &Sheet,
     lines: &[Spot],
+    has_states: bool,
     labels: &'a mut Labels,
 ) -> &'a [(usize, Area)] {
     let look = sheet.look;
@@ -66,7 +67,7 @@ pub(super) fn arrange<'a>(
         view: sheet.pen.view,
         local_names: look.local_names,
         first: first.collect(),
-        has_states: sheet.has_states(),
+        has_states,
         lines: lines.to_vec(),
     };
     labels.get(demands.clone(), || place(sheet, &demands)).as_slice()

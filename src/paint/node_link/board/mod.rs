@@ -12,7 +12,7 @@ pub use labels::NameArea;
 pub use tags::Pawn;
 
 use crate::paint::{Memo, Palette, Pen, Viewport, new_backdrop_id};
-use crate::tour::{Board, Chart, Mode, Story, Waypoint};
+use crate::tour::{Board, Chart, Mode, Moment, Story, Waypoint};
 use labels::Labels;
 use sheet::Sheet;
 use strokes::Strokes;
@@ -44,8 +44,15 @@ pub(crate) struct BoardLook<'a> {
     pub hovered: Option<usize>,
 }
 
+impl BoardLook<'_> {
+    /// The story and where it has got to, unless cities are on offer in its place.
+    fn moment(&self) -> Option<(&Story, Moment)> {
+        self.story.filter(|_| self.offered.is_none()).map(|story| (story, story.moment(self.taken)))
+    }
+}
+
 pub(crate) struct BoardPainter {
-    pub board: Board,
+    board: Board,
     pub chart: Chart,
     /// How many of the chart's backdrop lines are rings of land; the rest are inner borders.
     land_rings: usize,
@@ -70,7 +77,10 @@ impl BoardPainter {
 
     /// Returns where each name went.
     pub fn paint(&mut self, pen: &Pen, palette: &Palette, look: &BoardLook) -> Vec<NameArea> {
-        let sheet = Sheet::new(pen, palette, look, &self.board, &self.chart, phases::focus(look));
+        let moment = look.moment();
+        let focus = moment.as_ref().and_then(|(story, moment)| phases::focus(look, story, moment));
+        let has_states = matches!(moment, Some((_, Moment::Search { .. })));
+        let sheet = Sheet::new(pen, palette, look, &self.board, &self.chart, focus);
         let ground = (pen.view, palette.clone(), sheet.focus.is_some());
         pen.backdrop(*self.ground.get(ground, new_backdrop_id), || {
             sheet.land(self.land_rings);
@@ -81,9 +91,9 @@ impl BoardPainter {
         for train in self.board.trains().iter().filter(|train| is_shown(train.from)) {
             sheet.link(train.from, train.to, Mode::Train, palette.faint, 1.25);
         }
-        let overlay = phases::draw(&sheet, &mut self.strokes);
+        let overlay = phases::draw(&sheet, moment, &mut self.strokes);
         cities::draw(&sheet, &overlay.marks);
-        let names = labels::arrange(&sheet, &overlay.lines, &mut self.labels);
+        let names = labels::arrange(&sheet, &overlay.lines, has_states, &mut self.labels);
         let tags = tags::place(&sheet, &overlay, names);
         let names = labels::draw(&sheet, names, &tags);
         tags::draw(&sheet, &tags);

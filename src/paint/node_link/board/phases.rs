@@ -18,10 +18,9 @@ pub(super) struct Overlay {
 }
 
 /// The cities that the picture is about, unless it is about them all.
-pub(super) fn focus(look: &BoardLook) -> Option<Vec<usize>> {
-    let story = look.story.filter(|_| look.offered.is_none())?;
+pub(super) fn focus(look: &BoardLook, story: &Story, moment: &Moment) -> Option<Vec<usize>> {
     let cities = |trip: &[Waypoint]| trip.iter().map(|stop| stop.city).collect::<Vec<_>>();
-    match story.moment(look.taken) {
+    match moment {
         Moment::Search { .. } => None,
         Moment::Order { .. } => Some(Vec::new()),
         Moment::Travel { .. } if story.trip().len() > 1 => Some(cities(story.trip())),
@@ -30,15 +29,18 @@ pub(super) fn focus(look: &BoardLook) -> Option<Vec<usize>> {
 }
 
 /// Draws the phase's lines.
-pub(super) fn draw(sheet: &Sheet, strokes: &mut Strokes) -> Overlay {
+pub(super) fn draw(
+    sheet: &Sheet,
+    moment: Option<(&Story, Moment)>,
+    strokes: &mut Strokes,
+) -> Overlay {
     let look = sheet.look;
     let mut overlay =
         Overlay { marks: vec![Mark::default(); sheet.spots.len()], lines: Vec::new() };
     for stop in look.played.iter().filter(|stop| look.cards.contains(&stop.city)) {
         overlay.marks[stop.city].is_done = true;
     }
-    let story = look.story.filter(|_| look.offered.is_none());
-    match story.map(|story| (story, story.moment(look.taken))) {
+    match moment {
         Some((story, Moment::Search { source, taken, .. })) => {
             states::draw(sheet, story.search_from(source), taken, &mut overlay.marks);
         }

@@ -2,7 +2,7 @@
 
 use super::BoardLook;
 use crate::paint::node_link::curve::Curve;
-use crate::paint::{Palette, Pen, Rgb, Spot, between, mix, number};
+use crate::paint::{Palette, Pen, Rgb, Spot, between, localized, mix, number};
 use crate::tour::{Board, Chart, Mode, Road};
 
 /// Light enough in both themes to carry a dark number.
@@ -129,18 +129,12 @@ impl<'a> Sheet<'a> {
         !self.stands_out(city) && self.focus.as_ref().is_some_and(|focus| !focus.contains(&city))
     }
 
-    /// Whether a search is on show.
-    pub fn has_states(&self) -> bool {
-        let story = self.look.story.filter(|_| self.look.offered.is_none());
-        story.is_some_and(|story| self.look.taken <= story.phase_lengths()[0])
-    }
-
     /// Whether there is room for no more than what the picture is about.
     pub fn is_small(&self) -> bool {
         self.radius < 9.0
     }
 
     pub fn figure(&self, value: f64) -> String {
-        number(value).replace('.', if self.look.decimal_comma { "," } else { "." })
+        localized(number(value), self.look.decimal_comma)
     }
 }

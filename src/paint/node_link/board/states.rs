@@ -1,6 +1,6 @@
 //! A search over (city, tickets) on a map that has only cities.
 //!
-//! A city's disc shows its nearest state, and the row of dots under it show them all. Each state that the
+//! A city's disc shows its nearest state, and the row of dots under it shows them all. Each state that the
 //! present step speaks of gets a callout, with the very figures of the explanation.
 
 use super::cities::Mark;

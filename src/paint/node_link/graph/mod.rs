@@ -13,7 +13,7 @@ mod veins;
 pub(crate) use plan::Plan;
 
 use crate::network::Position;
-use crate::paint::{Memo, Palette, Pen, Spot, Viewport, number};
+use crate::paint::{Memo, Palette, Pen, Spot, Viewport, localized, number};
 use crate::search::Node;
 use crate::trace::{Fold, Trace};
 use figure::Figure;
@@ -47,6 +47,12 @@ pub(crate) struct GraphLook<'a> {
     pub decimal_comma: bool,
 }
 
+/// A cycle as a path that ends where it begins.
+pub(crate) fn closed(mut cycle: Vec<Node>) -> Vec<Node> {
+    cycle.extend(cycle.first().copied());
+    cycle
+}
+
 /// All that one picture is of.
 #[derive(Clone, Copy)]
 struct Subject<'a> {
@@ -78,7 +84,7 @@ impl Subject<'_> {
             1.0.. => number(value),
             _ => format!("{value:.4}"),
         };
-        text.replace('-', "−").replace('.', if self.look.decimal_comma { "," } else { "." })
+        localized(text.replace('-', "−"), self.look.decimal_comma)
     }
 
     fn is_wrong(&self, step: u32) -> bool {
