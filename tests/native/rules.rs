@@ -108,3 +108,16 @@ fn a_star_aims_at_the_nearest_of_many_goals() {
     let run = level.with_goals(&column).unwrap().search(&using(Algorithm::AStar)).unwrap();
     assert_eq!((run.cost(), run.len()), (Some(29.0), 30));
 }
+
+#[test]
+fn a_state_offers_its_runs_in_order_however_many_they_are() {
+    let row = grid(&"1".repeat(41)).with_ends(at(20, 0), at(40, 0)).unwrap();
+    for max in [1, 7, 8, 20] {
+        let run = row.search(&runs(1, max)).unwrap();
+        let offers = (0..2).flat_map(|step| run.explain_state(step).unwrap().offers);
+        let offered: Vec<_> = offers.map(|offer| (offer.place.x, offer.cost)).collect();
+        let left = (1..=max).map(|length| (20 - length, f64::from(length)));
+        let right = (1..=max).map(|length| (20 + length, f64::from(length)));
+        assert_eq!(offered, left.chain(right).collect::<Vec<_>>());
+    }
+}

@@ -7,6 +7,7 @@
 mod cause;
 mod cheapest;
 mod direction;
+mod edges;
 mod ends;
 mod examples;
 mod heights;

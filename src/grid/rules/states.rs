@@ -5,6 +5,7 @@
 //! runs an edge is a whole run, after which the path must turn. Then only the run's axis matters,
 //! so a cell has two states whatever the limits are.
 
+use super::edges::Edges;
 use super::{Direction, Directions, Heading, Straight};
 use crate::bits::members;
 use crate::grid::cells::joins;
@@ -63,7 +64,7 @@ impl States {
     }
 
     pub fn heading(&self, state: Node) -> Option<Heading> {
-        let layer = (state / self.sites) as usize;
+        let layer = self.split(state).0 as usize;
         match self.memory {
             Memory::Nothing => None,
             Memory::Direction => Some(Heading::ALL[layer]),
@@ -79,45 +80,66 @@ impl States {
     /// The edges out of `state` or, if not `outgoing`, those into it. They come as a list, so that
     /// the loops over a plain grid's edges hold no copy of this code.
     #[inline(never)]
-    pub fn edges(&self, graph: &GridGraph, state: Node, outgoing: bool) -> Vec<(Node, Cost)> {
-        let (layer, cell) = (state / self.sites, state % self.sites);
-        if graph.grid.cells.is_wall(cell) {
-            return Vec::new();
-        }
-        let mut edges = Vec::with_capacity(16);
-        if let Memory::Axis(straight) = self.memory {
-            // A run into a state lies along its axis, and one out of it across.
-            let allowed = Directions(graph.rules.sides).iter();
-            for direction in allowed.filter(|direction| (direction.axis() == layer) != outgoing) {
-                self.each_run(graph, cell, direction, straight, outgoing, |end, cost| {
-                    edges.push((end + (1 - layer) * self.sites, cost));
-                });
+    pub fn edges(&self, graph: &GridGraph, state: Node, outgoing: bool) -> Edges {
+        let ((layer, cell), mut edges) = (self.split(state), Edges::default());
+        match self.memory {
+            _ if graph.grid.cells.is_wall(cell) => {}
+            Memory::Axis(straight) => {
+                // A run into a state lies along its axis, and one out of it across.
+                let (axis, other_layer) = (layer ^ u32::from(outgoing), (1 - layer) * self.sites);
+                for direction in [Direction::ALL[axis as usize], Direction::ALL[axis as usize + 2]]
+                {
+                    if Directions(graph.rules.sides).contains(direction) {
+                        self.each_run(graph, cell, direction, straight, outgoing, |end, cost| {
+                            edges.push(end + other_layer, cost)
+                        });
+                    }
+                }
             }
-            return edges;
+            _ => self.add_moves(graph, layer, cell, outgoing, &mut edges),
         }
-        let (neighbours, open) = graph.neighbours(cell, outgoing);
+        edges
+    }
+
+    /// A state's layer and cell. With so few layers, comparing is quicker than dividing.
+    #[inline]
+    fn split(&self, state: Node) -> (u32, Node) {
+        let is_past = |layers: u32| u32::from(state >= layers * self.sites);
+        let layer = is_past(1) + is_past(2) + is_past(3);
+        (layer, state - layer * self.sites)
+    }
+
+    /// The edges that are one move each, with any turn before it.
+    fn add_moves(
+        &self,
+        graph: &GridGraph,
+        layer: u32,
+        cell: Node,
+        outgoing: bool,
+        edges: &mut Edges,
+    ) {
+        let ((neighbours, open), own) =
+            (graph.neighbours(cell, outgoing), Direction::ALL[layer as usize]);
+        let turn_cost_at =
+            |cell| if self.facing.is_none() && self.is_start(cell) { 0 } else { self.turn_cost };
+        let turn_cost_here = turn_cost_at(cell);
         for side in members(open.into()) {
             let other = neighbours.as_flattened()[side];
             let Some(price) = self.price(graph, cell, other, outgoing) else { continue };
             let cost = price * graph.length(side);
-            if self.memory == Memory::Nothing {
-                edges.push((other, cost));
-                continue;
-            }
-            let (own, towards) = (Direction::ALL[layer as usize], Direction::ALL[side]);
-            let edge = |heading: Direction| {
-                let is_free =
-                    self.facing.is_none() && self.is_start(if outgoing { cell } else { other });
-                let turns = if is_free { 0 } else { Cost::from(own.turns_to(heading)) };
-                (other + heading as Node * self.sites, cost + turns * self.turn_cost)
+            let mut add = |heading: Direction, turn_cost: Cost| {
+                let turning = Cost::from(own.turns_to(heading)) * turn_cost;
+                edges.push(other + heading as Node * self.sites, cost + turning);
             };
-            if outgoing {
-                edges.push(edge(towards));
-            } else if towards == own.opposite() {
-                edges.extend(Direction::ALL.map(edge));
+            if self.memory == Memory::Nothing {
+                edges.push(other, cost);
+            } else if outgoing {
+                add(Direction::ALL[side], turn_cost_here);
+            } else if Direction::ALL[side] == own.opposite() {
+                let turn_cost = turn_cost_at(other);
+                Direction::ALL.into_iter().for_each(|heading| add(heading, turn_cost));
             }
         }
-        edges
     }
 
     /// Visits the far end and the cost of each run that goes in `direction` from `cell` or, if not
@@ -133,7 +155,7 @@ impl States {
     ) {
         let cells = &*graph.grid.cells;
         let side = if outgoing { direction } else { direction.opposite() };
-        let (mut at, mut cost) = (cell, 0);
+        let (mut at, mut cost, turn_here) = (cell, 0, self.turn_before(cell, direction));
         for length in 1..=straight.max {
             let next = cells.layout.sides(at)[side as usize];
             let is_open = joins(cells.terrain[at as usize], cells.terrain[next as usize]);
@@ -142,7 +164,10 @@ impl States {
             };
             (at, cost) = (next, cost + price);
             if length >= straight.min {
-                visit(at, cost + self.turn_before(if outgoing { cell } else { at }, direction));
+                visit(
+                    at,
+                    cost + if outgoing { turn_here } else { self.turn_before(at, direction) },
+                );
             }
         }
     }
@@ -159,7 +184,7 @@ impl States {
         };
         let max = (first.x.abs_diff(last.x) + first.y.abs_diff(last.y)).saturating_sub(1);
         let (mut cells, inner) = (Vec::new(), Straight { min: 1, max });
-        self.each_run(graph, from % self.sites, direction, inner, true, |cell, cost| {
+        self.each_run(graph, self.split(from).1, direction, inner, true, |cell, cost| {
             cells.push((cell + direction.axis() * self.sites, cost as Length));
         });
         cells

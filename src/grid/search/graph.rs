@@ -147,10 +147,8 @@ impl GridGraph {
     #[inline(always)]
     fn edges(&self, node: Node, outgoing: bool, mut visit: impl FnMut(Node, Cost)) {
         if let Some(states) = &self.states {
-            return states
-                .edges(self, node, outgoing)
-                .into_iter()
-                .for_each(|(next, cost)| visit(next, cost));
+            let edges = states.edges(self, node, outgoing);
+            return edges.as_slice().iter().for_each(|&(next, cost)| visit(next, cost));
         }
         let cells = &*self.grid.cells;
         let (terrain, weights) = (&cells.terrain[..], &cells.weights[..]);
