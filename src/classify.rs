@@ -28,9 +28,13 @@ const HEAD: usize = 4096;
 
 type Test = fn(&str) -> bool;
 
-/// The first test that passes decides.
-const KINDS: [(FileKind, Test); 3] =
-    [(FileKind::Image, is_image), (FileKind::Scenarios, is_scenarios), (FileKind::Board, is_board)];
+/// The first test that passes decides. A map is here since its header also reads as edges.
+const KINDS: [(FileKind, Test); 4] = [
+    (FileKind::Image, is_image),
+    (FileKind::Scenarios, is_scenarios),
+    (FileKind::Board, is_board),
+    (FileKind::Grid, is_map),
+];
 
 /// Says which reader a text is for. The first 4 KB of a file are enough.
 ///
@@ -41,22 +45,24 @@ const KINDS: [(FileKind, Test); 3] =
 /// assert_eq!(classify("A -> B 4"), FileKind::Graph);
 /// ```
 pub fn classify(text: &str) -> FileKind {
-    let opening = unfenced(head(text));
-    match marked_kind(text) {
-        // The header of a map, however faulty, also reads as edges.
-        FileKind::Grid if !is_map(opening) && looks_like_graph(opening) => FileKind::Graph,
-        kind => kind,
-    }
+    let head = head(text);
+    marked_kind(head)
+        .or_else(|| looks_like_graph(head).then_some(FileKind::Graph))
+        .unwrap_or(FileKind::Grid)
 }
 
-/// The same without graphs, since telling one from a grid takes the grid's reader.
-pub(crate) fn marked_kind(text: &str) -> FileKind {
-    let head = unfenced(head(text));
-    KINDS.iter().find(|(_, test)| test(head)).map_or(FileKind::Grid, |&(kind, _)| kind)
+/// The kind that a text's [`head`] declares. The only grid that does so is a map.
+pub(crate) fn marked_kind(head: &str) -> Option<FileKind> {
+    KINDS.iter().find(|(_, test)| test(head)).map(|&(kind, _)| kind)
 }
 
-fn head(text: &str) -> &str {
-    (0..=HEAD).rev().find_map(|end| text.get(..end.min(text.len()))).unwrap_or_default()
+pub(crate) fn head(text: &str) -> &str {
+    first_bytes(unfenced(text), HEAD)
+}
+
+/// The whole characters among the first `count` bytes.
+pub(crate) fn first_bytes(text: &str, count: usize) -> &str {
+    (0..=count.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
 /// The text without a byte order mark, or a Markdown fence around it.

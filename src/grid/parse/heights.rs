@@ -4,10 +4,10 @@
 //! outlined in a copy of the text that has a maze's floor for each. Whatever may surround a maze
 //! may then surround these, and every error has its place.
 
-use super::offset;
 use super::outline::Outline;
 use super::rows::Rows;
 use super::words::bare_words;
+use super::{mark_end, offset};
 use crate::error::{Cause, Error, Result, quoted};
 use crate::grid::{Format, Grid, HIGHEST, Point, RuleCause};
 use rustc_hash::FxHashMap;
@@ -69,18 +69,16 @@ pub(super) fn raise(text: &str, outline: &Outline, level: Result<Grid>) -> Resul
         let row = &text[offset(outline.text, row)..][..row.len()];
         let letters = bare_words(row).flat_map(|word| word.split_inclusive(|_| true));
         for (x, letter) in (0..).zip(letters) {
-            let (point, found) = (Point { x, y }, || quoted(letter));
+            let point = Point { x, y };
             let height = match letter.as_bytes()[0] {
                 b'#' => continue,
                 lower @ b'a'..=b'z' => u32::from(lower - b'a') + 1,
                 marker @ (b'S' | b'E') => {
-                    if markers[usize::from(marker == b'E')].replace(point).is_some() {
-                        return Err(Cause::SecondMarker { found: found() }.at(text, letter));
-                    }
+                    mark_end(&mut markers, point, text, letter)?;
                     if marker == b'S' { 1 } else { HIGHEST }
                 }
                 _ => {
-                    let cause = Cause::BadCell { found: found(), allowed: ALLOWED.into() };
+                    let cause = Cause::BadCell { found: quoted(letter), allowed: ALLOWED.into() };
                     return Err(cause.at(text, letter));
                 }
             };

@@ -4,6 +4,7 @@ use super::passed::PassedOverKind::{self, Code, ColumnLabels, RowLabels};
 use super::rows::opens_value;
 use super::settings;
 use super::words::{CLOSERS, OPENERS, QUOTES, is_text};
+use crate::classify::first_bytes;
 use crate::error::LINE_ENDS;
 
 pub(super) enum Lead {
@@ -27,7 +28,7 @@ impl Lead {
         if !text.starts_with(|mark: char| mark.is_alphabetic() || matches!(mark, '`' | '~' | '[')) {
             return None;
         }
-        let line = first_line((0..=LONGEST).rev().find_map(|end| text.get(..end.min(text.len())))?);
+        let line = first_line(first_bytes(text, LONGEST));
         let up_to = |rest: &str| line.len() - rest.len();
         if is_fence(line) {
             Some((Self::Fence, line.len()))

@@ -26,7 +26,7 @@ pub use values::ReadOptions;
 pub(super) use values::needs_walls;
 
 use super::{Cells, Format, Grid, MAX_CELLS, Point, RuleCause};
-use crate::classify::{FileKind, marked_kind, unfenced};
+use crate::classify::{FileKind, head, marked_kind};
 use crate::error::{Cause, Error, LINE_ENDS, Result, offset, quoted};
 use outline::Outline;
 
@@ -57,12 +57,13 @@ impl Grid {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn parse_with(text: &str, options: &ReadOptions) -> Result<Self> {
-        match marked_kind(text) {
-            FileKind::Scenarios => Err(Cause::ScenarioFile.into()),
-            FileKind::Board => Err(Cause::BoardFile.into()),
-            FileKind::Image => Err(RuleCause::ImageFile.into()),
+        match marked_kind(head(text)) {
+            Some(FileKind::Scenarios) => Err(Cause::ScenarioFile.into()),
+            Some(FileKind::Board) => Err(Cause::BoardFile.into()),
+            Some(FileKind::Grid) => map::read(text),
+            Some(FileKind::Image) => Err(RuleCause::ImageFile.into()),
             _ if text.trim_start_matches('\u{feff}').trim().is_empty() => Err(Cause::Empty.into()),
-            _ if is_map(unfenced(text)) => map::read(text),
+
             _ => Self::parse_cells(text, options.walls.as_deref()),
         }
     }
@@ -184,6 +185,14 @@ impl Alphabet {
     fn refuse(&self, text: &str, rest: &str) -> Error {
         let character = &rest[..rest.chars().next().map_or(0, char::len_utf8)];
         Cause::BadCell { found: quoted(character), allowed: self.allowed.into() }.at(text, rest)
+    }
+}
+
+/// Records the `S` or `E` with which `rest`, a slice of `text`, begins. There may be one of each.
+fn mark_end(ends: &mut [Option<Point>; 2], point: Point, text: &str, rest: &str) -> Result<()> {
+    match ends[usize::from(rest.starts_with('E'))].replace(point) {
+        Some(_) => Err(Cause::SecondMarker { found: quoted(&rest[..1]) }.at(text, rest)),
+        None => Ok(()),
     }
 }
 

@@ -18,7 +18,6 @@ fn is_one_list(text: &str) -> bool {
 
 /// Whether the list that `rest` is within is followed by another list of numbers.
 fn has_next_list(rest: &str) -> bool {
-    let is_bracket = |mark| OPENERS.contains(&mark) || CLOSERS.contains(&mark);
     let is_between =
         |mark: char| mark.is_alphabetic() || mark.is_whitespace() || ",;!._".contains(mark);
     let after = rest.find(is_bracket).and_then(|at| rest[at..].strip_prefix(CLOSERS));

@@ -6,10 +6,6 @@ use super::shape::Shape;
 use super::words::*;
 use crate::error::{Cause, Error, LINE_ENDS};
 
-fn is_bracket(mark: char) -> bool {
-    OPENERS.contains(&mark) || CLOSERS.contains(&mark)
-}
-
 fn before<'a>(text: &'a str, part: &str) -> &'a str {
     &text[..offset(text, part)]
 }

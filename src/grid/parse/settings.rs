@@ -45,9 +45,9 @@ fn numbers<T: std::str::FromStr>(value: &str) -> Option<Vec<T>> {
     bare_words(value).map(|word| word.parse().ok()).collect()
 }
 
-fn pairs(value: &str) -> Option<Vec<Point>> {
-    let pair = |pair| numbers(pair)?.try_into().ok().map(|[x, y]: [u32; 2]| Point { x, y });
-    value.split(';').map(pair).collect()
+fn point(value: &str) -> Option<Point> {
+    let [x, y] = numbers(value)?[..] else { return None };
+    Some(Point { x, y })
 }
 
 /// Fills a slot that is still empty.
@@ -62,15 +62,17 @@ impl<'a> Settings<'a> {
         let Some((example, value)) = split(line) else { return Ok(false) };
         let value =
             value.trim_matches(is_filler).trim_start_matches(OPENERS).trim_end_matches(CLOSERS);
-        let end = || numbers(value)?.try_into().ok().map(|[x, y]: [u32; 2]| (Point { x, y }, line));
+        let end = || Some((point(value)?, line));
         let taken = match (&example[..example.find(':').unwrap_or(0)], &*value.to_ascii_lowercase())
         {
             ("start", _) => once(&mut self.start, end()),
             ("goal", _) => once(&mut self.goal, end()),
-            (name @ ("starts" | "goals"), _) => pairs(value).map(|points| {
-                self.lists[usize::from(name == "goals")]
-                    .extend(points.into_iter().map(|point| (point, line)));
-            }),
+            (name @ ("starts" | "goals"), _) => {
+                value.split(';').map(point).collect::<Option<Vec<_>>>().map(|points| {
+                    self.lists[usize::from(name == "goals")]
+                        .extend(points.into_iter().map(|point| (point, line)));
+                })
+            }
             ("moves", "four" | "4") => once(&mut self.moves, Some(Moves::Four)),
             ("moves", "eight" | "8") => once(&mut self.moves, Some(Moves::Eight)),
             ("walls", _) => once(&mut self.walls, numbers(value)),

@@ -167,6 +167,6 @@ fn is_file_name(line: &str) -> bool {
 }
 
 pub(super) fn are_distinct<'a>(mut words: impl Iterator<Item = &'a str>) -> bool {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = rustc_hash::FxHashSet::default();
     words.all(|word| seen.insert(word))
 }

@@ -3,7 +3,7 @@
 use super::outline::Outline;
 use super::values::{Values, whole};
 use super::words::*;
-use super::{Alphabet, check_length, decimal, seams};
+use super::{Alphabet, check_length, decimal, mark_end, seams};
 use crate::error::{Cause, Error, LINE_ENDS, Result, quoted};
 use crate::grid::{Format, Grid, MAX_COST, Moves, Point, WALL};
 
@@ -117,12 +117,8 @@ impl Reader<'_> {
                 return Ok(());
             }
             (b'.', Some(true)) => Some(1),
-            (marker @ (b'S' | b'E'), Some(true)) => {
-                if self.markers[usize::from(marker == b'E')].replace(point).is_some() {
-                    return Err(
-                        Cause::SecondMarker { found: quoted(&rest[..1]) }.at(self.text, rest)
-                    );
-                }
+            (b'S' | b'E', Some(true)) => {
+                mark_end(&mut self.markers, point, self.text, rest)?;
                 Some(1)
             }
             (digit @ b'0'..=b'9', Some(false)) => Some(u32::from(digit - b'0')),

@@ -92,6 +92,10 @@ pub(super) fn opens_with_letter(text: &str) -> bool {
     text.chars().find(|character| character.is_alphanumeric()).is_some_and(char::is_alphabetic)
 }
 
+pub(super) fn is_bracket(mark: char) -> bool {
+    OPENERS.contains(&mark) || CLOSERS.contains(&mark)
+}
+
 pub(super) fn is_maze_floor(character: char) -> bool {
     matches!(character, '.' | 'S' | 'E')
 }
