@@ -1,8 +1,12 @@
 //! Which part of a puzzle a program's output is for.
 
-use super::answer::Answer;
-use super::{DebugCause, Part, Report, Ruling};
+use super::answer::{self, Answer};
+use super::log::Ends;
+use super::work::{self, Work};
+use super::{DebugCause, DebugOptions, Part, Report, Ruling, WorkForm};
 use crate::error::{Cause, Result};
+use crate::grid::Grid;
+use crate::trace::judge::Printout;
 
 /// How far a number is from the right one, as a ratio of at least 1.
 pub(super) fn miss(number: f64, right: Option<f64>) -> f64 {
@@ -23,8 +27,67 @@ pub(super) fn placings(reading: &[Answer], parts: &[Part]) -> Vec<Vec<(Part, f64
     }
 }
 
+impl Grid {
+    /// Judges a path, a table or a log for the one of `parts` that it fits best.
+    pub(super) fn report_on_work(
+        &self,
+        printout: &Printout,
+        parts: &[Part],
+        options: &DebugOptions,
+    ) -> Result<Report> {
+        let attempt = |part: Part| {
+            let grid = options
+                .posed()
+                .map_or_else(|| self.for_part(part), |puzzle| puzzle.grid(self, part))?;
+            let (_, _, rules) = options.problem(self, part);
+            Ok(match work::examine(printout, &Ends::new(&grid, &rules)?, &rules)? {
+                Work::Checked(check)
+                    if matches!(check.form, WorkForm::Path | WorkForm::Indexes) =>
+                {
+                    Report::Path { part, check }
+                }
+                Work::Checked(check) => Report::Table { part, check },
+                Work::Replayed(replay) => {
+                    let printed = || answer::answer_in(printout, replay.lines(), part);
+                    let answer =
+                        options.answer.or_else(printed).map(|answer| replay.check_answer(answer));
+                    Report::Log { part, replay, answer }
+                }
+            })
+        };
+        if let Some(puzzle) = options.posed() {
+            // Both parts have the same cells, so a text is for the one in which it is right for longest.
+            let searched = parts.iter().filter(|&&part| !puzzle.counts_cells(part));
+            let reports = searched.map(|&part| attempt(part));
+            return reports
+                .reduce(|best, next| if soundness(&next) > soundness(&best) { next } else { best })
+                .expect("a puzzle has a search");
+        }
+        let first = attempt(parts[0]);
+        if matches!(&first, Err(error) if matches!(error.cause, Cause::Rule(_))) {
+            return first;
+        }
+        let is_settled = match &first {
+            Ok(Report::Log { replay, .. }) => {
+                replay.reaches_goal
+                    && replay.reading.outside == 0
+                    && (replay.reading.searches == 1 || replay.fault.is_some())
+            }
+            Ok(Report::Path { check, .. } | Report::Table { check, .. }) => check.reaches_goal,
+            _ => false,
+        };
+        let second = parts.get(1).filter(|_| !is_settled).map(|&part| attempt(part));
+        let report = second.filter(|second| fit(second) > fit(&first)).unwrap_or(first)?;
+        // No other puzzle tiles its grid.
+        if let Report::Path { part: Part::One, check } = &report {
+            self.refuse_path_of_other_rules(check, &options.part1)?;
+        }
+        Ok(report)
+    }
+}
+
 /// The greater, the likelier a text is for the part of a puzzle that it was read for.
-pub(super) fn soundness(outcome: &Result<Report>) -> (u8, usize) {
+fn soundness(outcome: &Result<Report>) -> (u8, usize) {
     match outcome {
         Ok(Report::Log { replay, .. })
             if replay.reading.searches == 1 && replay.fault.is_none() && replay.reaches_goal =>
@@ -47,7 +110,7 @@ pub(super) fn soundness(outcome: &Result<Report>) -> (u8, usize) {
 }
 
 /// The greater, the better a text fits the part that it was read for.
-pub(super) fn fit(outcome: &Result<Report>) -> (u8, usize, bool, bool) {
+fn fit(outcome: &Result<Report>) -> (u8, usize, bool, bool) {
     match outcome {
         // Of two searches in one text, the one that is wrong matters.
         Ok(Report::Log { replay, answer, .. }) if replay.reading.searches > 1 => {

@@ -6,6 +6,7 @@ mod cause;
 mod direction;
 mod fit;
 mod log;
+mod other_rules;
 mod part;
 mod report;
 mod slip;

@@ -1,11 +1,11 @@
 //! One entry for whatever a program printed: it decides what the text is, and which part it is for.
 
 use super::answer::{self, Answer, Solver};
-use super::fit::{fit, miss, placings, soundness};
-use super::log::Ends;
-use super::work::{self, Work};
-use super::{AnswerCheck, AnswerReport, Check, Diagnosis, Part, Replay, WorkForm};
-use crate::error::{Cause, Result};
+use super::fit::{miss, placings};
+
+use super::work;
+use super::{AnswerCheck, AnswerReport, Check, Diagnosis, Part, Replay};
+use crate::error::Result;
 use crate::grid::{Grid, Options, Puzzle};
 use crate::trace::judge::Printout;
 use serde::{Deserialize, Serialize};
@@ -36,7 +36,7 @@ impl DebugOptions {
         [&self.part1, &self.part2][part.index()]
     }
 
-    fn posed(&self) -> Option<Puzzle> {
+    pub(super) fn posed(&self) -> Option<Puzzle> {
         self.puzzle.filter(|&puzzle| puzzle != Puzzle::Chiton)
     }
 
@@ -228,56 +228,5 @@ impl Grid {
                 .push((part, Diagnosis::new(solver.clone(), number, tiles, &options)?));
         }
         Ok(debugging)
-    }
-
-    fn report_on_work(
-        &self,
-        printout: &Printout,
-        parts: &[Part],
-        options: &DebugOptions,
-    ) -> Result<Report> {
-        let attempt = |part: Part| {
-            let grid = options
-                .posed()
-                .map_or_else(|| self.for_part(part), |puzzle| puzzle.grid(self, part))?;
-            let (_, _, rules) = options.problem(self, part);
-            Ok(match work::examine(printout, &Ends::new(&grid, &rules)?, &rules)? {
-                Work::Checked(check)
-                    if matches!(check.form, WorkForm::Path | WorkForm::Indexes) =>
-                {
-                    Report::Path { part, check }
-                }
-                Work::Checked(check) => Report::Table { part, check },
-                Work::Replayed(replay) => {
-                    let printed = || answer::answer_in(printout, replay.lines(), part);
-                    let answer =
-                        options.answer.or_else(printed).map(|answer| replay.check_answer(answer));
-                    Report::Log { part, replay, answer }
-                }
-            })
-        };
-        if let Some(puzzle) = options.posed() {
-            // Both parts have the same cells, so a text is for the one in which it is right for longest.
-            let searched = parts.iter().filter(|&&part| !puzzle.counts_cells(part));
-            let reports = searched.map(|&part| attempt(part));
-            return reports
-                .reduce(|best, next| if soundness(&next) > soundness(&best) { next } else { best })
-                .expect("a puzzle has a search");
-        }
-        let first = attempt(parts[0]);
-        if matches!(&first, Err(error) if matches!(error.cause, Cause::Rule(_))) {
-            return first;
-        }
-        let is_settled = match &first {
-            Ok(Report::Log { replay, .. }) => {
-                replay.reaches_goal
-                    && replay.reading.outside == 0
-                    && (replay.reading.searches == 1 || replay.fault.is_some())
-            }
-            Ok(Report::Path { check, .. } | Report::Table { check, .. }) => check.reaches_goal,
-            _ => false,
-        };
-        let second = parts.get(1).filter(|_| !is_settled).map(|&part| attempt(part));
-        second.filter(|second| fit(second) > fit(&first)).unwrap_or(first)
     }
 }

@@ -67,6 +67,11 @@ impl Walker {
         }
     }
 
+    /// The search of a program that makes no slip.
+    pub fn right(grid: &Grid, options: &Options) -> Result<Self> {
+        Self::new(grid, options, (Correct, 0))
+    }
+
     /// The search from the goals. It is for rules without headings.
     pub fn reversed(self) -> Self {
         Self { starts: self.goals, goals: self.starts, is_backward: true, ..self }
@@ -89,7 +94,7 @@ impl Walker {
         })
     }
 
-    fn sites(&self) -> u32 {
+    pub fn sites(&self) -> u32 {
         self.grid().cells.layout.len as u32
     }
 
@@ -112,7 +117,11 @@ impl Walker {
         }
     }
 
-    fn is_start(&self, cell: Node) -> bool {
+    pub fn is_goal(&self, cell: Node) -> bool {
+        self.goals.binary_search(&cell).is_ok()
+    }
+
+    pub fn is_start(&self, cell: Node) -> bool {
         self.starts.binary_search(&cell).is_ok()
     }
 
@@ -122,8 +131,7 @@ impl Walker {
     }
 
     pub fn is_end(&self, pose: Pose) -> bool {
-        (self.ends_run(pose) || self.slip.0 == ShortLastRun)
-            && self.goals.binary_search(&pose.cell).is_ok()
+        (self.ends_run(pose) || self.slip.0 == ShortLastRun) && self.is_goal(pose.cell)
     }
 
     /// The states of a start, with their distance.
@@ -138,7 +146,7 @@ impl Walker {
     }
 
     /// Visits the moves from a state. To reverse never pays but at a start, so only a slip does.
-    pub fn moves(&self, from: Pose, mut visit: impl FnMut(Pose, Cost)) {
+    pub fn moves(&self, from: Pose, visit: &mut dyn FnMut(Pose, Cost)) {
         let (graph, (slip, form), runs) = (&self.graph, self.slip, self.runs());
         let (neighbours, open) = graph.neighbours(from.cell, !self.is_backward);
         let (climb, cells) = (self.grid().climb(self.options.climb), &self.grid().cells);
@@ -227,7 +235,7 @@ impl Walker {
             if walked.end.is_some() && !is_whole {
                 break;
             }
-            self.moves(pose, |next, cost| push(&mut open, next, distance + cost, state));
+            self.moves(pose, &mut |next, cost| push(&mut open, next, distance + cost, state));
         }
         walked
     }

@@ -40,7 +40,7 @@ pub enum RuleCause {
         "Under these rules, this grid is too large for a path or a log to be checked. Try a smaller one."
     )]
     TooLargeToCheck,
-    #[error("Every line of this log is right under other rules. Choose “{}” to replay it.", puzzle.name())]
+    #[error("This is right under other rules. Choose “{}” to check it.", puzzle.name())]
     OtherRules { puzzle: super::Puzzle },
     #[error("Only a puzzle has a second part.")]
     NoSecondPart,

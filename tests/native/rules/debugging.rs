@@ -259,3 +259,40 @@ fn a_path_is_held_to_the_rules() {
         city.replay(&city.faulty_log(&runs(1, 3)).unwrap(), &runs(1, 3)).unwrap().fault.is_some()
     );
 }
+
+#[test]
+fn a_cheapest_path_under_other_rules_says_so() {
+    let plain = Options::default();
+    let path = |grid: &Grid, options: &Options| {
+        let cells: Vec<_> =
+            grid.route(options).unwrap().path.iter().map(|at| (at.x, at.y)).collect();
+        format!("{cells:?}")
+    };
+    let city = Puzzle::Crucible.example(20, 3).unwrap();
+    // The stairs are shorter, and the way round has fewer turns.
+    let cell = |x, y| {
+        if y == 0 || x == 17 || x == y || x + 1 == y || (x, y) == (16, 15) { '.' } else { '#' }
+    };
+    let rows: String =
+        (0..16).flat_map(|y| (0..18).map(move |x| cell(x, y)).chain(['\n'])).collect();
+    let stairs = grid(&rows).with_ends(at(0, 0), at(15, 15)).unwrap();
+    for (grid, puzzle, part) in [
+        (&city, Puzzle::Crucible, Part::One),
+        (&city, Puzzle::Crucible, Part::Two),
+        (&stairs, Puzzle::Reindeer, Part::One),
+    ] {
+        let (work, cause) =
+            (path(grid, &puzzle.options(part)), Cause::Rule(RuleCause::OtherRules { puzzle }));
+        assert_eq!(grid.check(&work, &plain).unwrap_err().cause, cause);
+        for part in Part::BOTH {
+            let options = DebugOptions { part, ..DebugOptions::default() };
+            assert_eq!(grid.debug(&work, &options).unwrap_err().cause, cause);
+        }
+    }
+    // Cheapest under both rules, and then legal under both but cheapest under neither.
+    let floor = grid(&format!("{}\n", ".".repeat(20)).repeat(20));
+    let corner = "R".repeat(19) + &"D".repeat(19);
+    assert_eq!(floor.check(&corner, &plain).unwrap().ruling, Ruling::Right);
+    let dip = "DRU".to_owned() + &corner[1..];
+    assert_eq!(floor.check(&dip, &plain).unwrap().ruling, Ruling::Detour { number: 3, cost: 40.0 });
+}

@@ -85,8 +85,7 @@ impl Iterator for Diagnosis {
         }
         self.matches.push(program);
         // Nor is there any of a second mistake that makes no difference.
-        let is_new =
-            self.suspects.iter().all(|known| known.id != id && !id.mistakes().contains(&known.id));
+        let is_new = self.suspects.iter().all(|known| !id.repeats(known.id));
         self.suspects.extend(is_new.then_some(program));
         Some(is_new.then(|| id.into()))
     }

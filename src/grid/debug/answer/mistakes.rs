@@ -180,6 +180,11 @@ impl FindingId {
         !matches!(self, Correct | OtherPart) && self.puzzle().is_none()
     }
 
+    /// Whether it says no more than `known`, which is itself or one of its pair.
+    pub(super) fn repeats(self, known: Self) -> bool {
+        self == known || self.mistakes().contains(&known)
+    }
+
     /// The suspicion in plain words.
     pub fn explanation(self) -> &'static str {
         static ALL: OnceLock<Vec<String>> = OnceLock::new();

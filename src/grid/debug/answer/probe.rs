@@ -190,8 +190,7 @@ impl Diagnosis {
         let is_right = right.is_some_and(|right| is_same_answer(result, right));
         let mut causes: Vec<Finding> = Vec::new();
         for &program @ Program { id, .. } in &self.matches {
-            let is_new =
-                causes.iter().all(|known| known.id != id && !id.mistakes().contains(&known.id));
+            let is_new = causes.iter().all(|known| !id.repeats(known.id));
             // Project Euler 81 is two mistakes over again, and no probe can part it from them.
             let is_twin = id == FindingId::PathSumRules && !causes.is_empty();
             if is_new

@@ -68,7 +68,7 @@ pub struct AnswerCheck {
 impl Replay {
     /// Compares the answer that the program printed with the right one, and with its own log.
     pub fn check_answer(&self, answer: f64) -> AnswerCheck {
-        let right = self.right_answer();
+        let right = self.0.right;
         let is_right = right.is_some_and(|right| is_same_answer(answer, right));
         let is_unexplained = !is_right && self.fault.is_none();
         if let Some(cells) = &self.0.cells {
@@ -90,7 +90,7 @@ impl Replay {
                 equals: equals.collect(),
             };
         }
-        let front = &self.fronts()[0].judgement;
+        let front = &self.0.fronts[0].judgement;
         let is_settled =
             self.reading.bidirectional || front.right_step(front.world.target()).is_some();
         // Without distances, a right order does not show that the sums are right.
@@ -109,7 +109,7 @@ impl Replay {
 
     fn own_numbers(&self, answer: f64) -> Vec<OwnNumber> {
         use OwnNumberKind as Kind;
-        let front = &self.fronts()[0];
+        let front = &self.0.fronts[0];
         let (world, log) = (&front.judgement.world, &front.judgement.log);
         let (goal, last) = (world.point(world.target()), log.len() - 1);
         let cost = |point| f64::from(world.grid().cost(point).unwrap_or(0));

@@ -3,7 +3,7 @@
 use super::super::work::{Work, examine};
 use super::super::{DebugCause, MoveDirection};
 use super::Ends;
-use super::fault::rounded;
+use super::wording::rounded;
 use crate::error::Result;
 use crate::grid::search::graph::{Diagonals, Rules};
 use crate::grid::{Grid, Options, Point};

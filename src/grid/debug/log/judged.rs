@@ -132,15 +132,7 @@ fn fronts_of(ends: &Ends, log: &[Taken], tolerance: Tolerance) -> Vec<Front> {
         };
         fronts.into_iter().rev().max_by_key(matches).expect("an end has a search")
     };
-    let forward = || best_of(vec![ends.forward(0.0), ends.forward(ends.cost(ends.start))]);
-    let backward = || {
-        best_of(
-            [0.0, ends.cost(ends.goal)]
-                .into_iter()
-                .flat_map(|distance| ends.backward(distance))
-                .collect(),
-        )
-    };
+    let (forward, backward) = (|| best_of(ends.forwards()), || best_of(ends.backwards()));
 
     let away = |end, line: &Taken| king_moves(pair_of(end), pair_of(layout.point(line.node)));
     let has_start = away(ends.start, &log[0]) <= away(ends.goal, &log[0]);

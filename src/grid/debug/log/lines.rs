@@ -1,6 +1,6 @@
 //! The lines of one search, taken out of a printout that may hold several.
 
-use super::super::{DebugCause, Pair, king_moves, pair_of};
+use super::super::{DebugCause, Pair, king_moves};
 use super::Ends;
 use super::columns::Columns;
 use crate::error::{Cause, Result};
@@ -110,8 +110,7 @@ impl Columns {
                 }
                 None => grid.cells.is_wall(node),
             };
-            let is_stray = lines.log.is_empty()
-                && [ends.start, ends.goal].iter().all(|&end| king_moves(cell, pair_of(end)) > 1);
+            let is_stray = lines.log.is_empty() && ends.away(cell) > 1;
             if !is_unreached && !is_stray {
                 lines.log.push(Taken { node, distance });
                 lines.rows.push(rows[index]);

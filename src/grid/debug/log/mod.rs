@@ -11,7 +11,9 @@ mod reading;
 mod replay;
 mod ruled;
 mod sample;
+mod statement;
 mod transcript;
+mod wording;
 mod world;
 
 pub use after::{AnswerCheck, OwnNumber, OwnNumberKind};

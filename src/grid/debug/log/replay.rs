@@ -1,8 +1,9 @@
 //! A program's log as a run like any other, with what is wrong with it.
 
+use super::super::other_rules::refuse_other_rules;
 use super::columns::Columns;
 use super::judged::{Judged, JudgedFront};
-use super::ruled::CellFacts;
+use super::ruled::{CellFacts, is_right_under};
 use super::transcript::{interleave, reaches_goal, transcribe};
 use super::{Ends, Fault, LogReading, commas};
 use crate::error::Result;
@@ -97,10 +98,8 @@ impl Replay {
         }
         let read = Self::read(printout, ends, options);
         let is_doubtful = |replay: &Self| replay.fault.is_some();
-        if read.as_ref().map_or(true, is_doubtful)
-            && let Some(puzzle) = Self::other_rules(printout, ends)
-        {
-            return Err(crate::RuleCause::OtherRules { puzzle }.into());
+        if read.as_ref().map_or(true, is_doubtful) {
+            refuse_other_rules(&ends.grid, &|walker| is_right_under(printout, walker))?;
         }
         let mut best = read?;
         let line = best
@@ -140,11 +139,7 @@ impl Replay {
             fault.map(|step| Fault::new(&fronts[order[step].0], order[step].1, step, printout));
         let tentative = fronts.iter().map(|front| front.judgement.tentative).sum();
         let summary = LogSummary::new(fault, reading, &errors, reaches_goal(&fronts), tentative);
-        let truth = ends.forward(if options.count_start == Some(true) {
-            ends.cost(ends.start)
-        } else {
-            0.0
-        });
+        let truth = ends.forward(options.count_start == Some(true));
         let (run, right) =
             (Rc::new(transcribe(&fronts, &order)), truth.true_distance(truth.target()));
         Ok(Self(Rc::new(Record {
@@ -208,14 +203,6 @@ impl Replay {
     /// What the program seems to pay to enter a cell; `None` where the log does not show it.
     pub fn seeming_cost(&self, point: Point) -> Option<f64> {
         self.least_line(point).and_then(|(front, line)| front.seeming_cost(line))
-    }
-
-    pub(super) fn fronts(&self) -> &[JudgedFront] {
-        &self.0.fronts
-    }
-
-    pub(super) fn right_answer(&self) -> Option<f64> {
-        self.0.right
     }
 
     /// Whether the lines are a table printed cell by cell, or could be.

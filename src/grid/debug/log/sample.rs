@@ -1,6 +1,6 @@
 //! How well the first rows of a log make sense as a search, under one way of reading them.
 
-use super::super::{MoveDirection, Pair, king_moves, pair_of};
+use super::super::{MoveDirection, Pair, pair_of};
 use super::Ends;
 use super::columns::{Measure, Place};
 use super::world::open_distance;
@@ -52,8 +52,7 @@ impl<'a> Sample<'a> {
                 let earlier = seen.get(&direction.from(cell)).into_iter().flatten();
                 beside.extend(earlier.rev().take(RECALLED).map(|&line| (line, direction)));
             }
-            let away =
-                king_moves(cell, pair_of(ends.start)).min(king_moves(cell, pair_of(ends.goal)));
+            let away = ends.away(cell);
             let is_straight = beside.iter().any(|(_, direction)| !direction.is_diagonal());
             touching += usize::from(away <= 1 || !beside.is_empty());
             connected += match () {
@@ -71,9 +70,7 @@ impl<'a> Sample<'a> {
             return None;
         }
         let is_search = 5 * touching >= 4 * rows.len() && (cells >= 16 || 5 * cells > rows.len());
-        let begins_at_an_end = lines
-            .first()
-            .is_some_and(|line| [ends.start, ends.goal].map(pair_of).contains(&line.cell));
+        let begins_at_an_end = lines.first().is_some_and(|line| ends.away(line.cell) == 0);
         let score = (connected + cells as f64) / (rows.len() + 2) as f64
             + if begins_at_an_end { 0.2 } else { 0.0 };
         is_search.then_some(Self { ends, lines, cells, connected: touching, score })

@@ -1,6 +1,6 @@
 //! A grid as the judge of logs sees it: true distances, directions, illegal moves and estimates.
 
-use super::super::{MoveDirection, Pair, pair_of};
+use super::super::{MoveDirection, Pair, king_moves, pair_of};
 use crate::error::Result;
 use crate::grid::search::graph::Rules;
 use crate::grid::{Grid, GridGraph, Moves, Options, Point};
@@ -57,18 +57,31 @@ impl Ends {
         self.grid.cost(point).unwrap_or(0).into()
     }
 
-    /// The search from the start, which gives the start `distance`.
-    pub fn forward(&self, distance: f64) -> Front {
-        self.front(false, false, distance)
+    /// How many moves a king takes from `cell` to the nearer end.
+    pub fn away(&self, cell: Pair) -> u64 {
+        king_moves(cell, pair_of(self.start)).min(king_moves(cell, pair_of(self.goal)))
     }
 
-    /// The searches from the goal that programs make: the true distances to it, or those of a walk
-    /// that pays for what it enters.
-    pub fn backward(&self, distance: f64) -> [Front; 2] {
-        [true, false].map(|pays_on_exit| self.front(true, pays_on_exit, distance))
+    /// The search from the start, which pays for the start too if `counts_start`.
+    pub fn forward(&self, counts_start: bool) -> Front {
+        self.front(false, false, counts_start)
     }
 
-    fn front(&self, is_backward: bool, pays_on_exit: bool, source_distance: f64) -> Front {
+    /// The searches from the start that programs make: without its cost, and with it.
+    pub fn forwards(&self) -> Vec<Front> {
+        vec![self.forward(false), self.forward(true)]
+    }
+
+    /// Those from the goal: the true distances to it, or those of a walk that pays for what it enters.
+    pub fn backwards(&self) -> Vec<Front> {
+        let manners = [(true, false), (false, false), (true, true), (false, true)];
+        manners
+            .iter()
+            .map(|&(pays_on_exit, counts_goal)| self.front(true, pays_on_exit, counts_goal))
+            .collect()
+    }
+
+    fn front(&self, is_backward: bool, pays_on_exit: bool, counts_source: bool) -> Front {
         let (source, target) =
             if is_backward { (self.goal, self.start) } else { (self.start, self.goal) };
         let truth =
@@ -82,7 +95,7 @@ impl Ends {
         let least = self.grid.cost_range().0.into();
         Front {
             truth: truth.clone(),
-            source_distance,
+            source_distance: if counts_source { self.cost(source) } else { 0.0 },
             target,
             moves: self.moves,
             least,
@@ -192,12 +205,12 @@ impl World for Front {
         }
     }
 
-    /// The distance over open ground, as the crow flies, and along the longer axis.
     fn positions(&self, node: Node) -> [(u32, u32); 2] {
         let Point { x, y } = self.point(node);
         [(y, x), (x, y)]
     }
 
+    /// The distance over open ground, as the crow flies, and along the longer axis.
     fn estimates(&self, node: Node) -> [f64; ESTIMATES] {
         let (from, to) = (pair_of(self.point(node)), pair_of(self.target));
         let (across, down) = (from.0.abs_diff(to.0) as f64, from.1.abs_diff(to.1) as f64);

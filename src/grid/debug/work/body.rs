@@ -1,6 +1,6 @@
 //! The part of a printout that holds the work, without the totals and labels around it.
 
-use crate::error::LINE_ENDS;
+use crate::error::{LINE_ENDS, offset};
 use crate::trace::judge::{Printout, Row, Token, Tokens};
 
 pub(super) struct Body<'a> {
@@ -32,7 +32,7 @@ impl<'a> Body<'a> {
         while let Some((rest, _)) = text.rsplit_once(LINE_ENDS).filter(|(_, last)| is_total(last)) {
             text = rest.trim_end();
         }
-        let start = text.as_ptr() as usize - printout.text.as_ptr() as usize;
+        let start = offset(printout.text, text);
         let line_start =
             printout.text[..start].trim_end_matches(|last: char| !LINE_ENDS.contains(&last)).len();
         let [first, end] = [line_start, start + text.len()]

@@ -1,6 +1,7 @@
 //! A path as coordinates, among whatever other numbers each of its cells is printed with.
 
 use super::super::{MoveDirection, Pair, king_moves, whole};
+use super::Reading;
 use super::body::Body;
 use crate::grid::Moves;
 use crate::trace::judge::Tokens;
@@ -41,6 +42,14 @@ pub(super) fn walks(body: &Body, moves: Moves) -> Vec<Vec<Pair>> {
             walks.filter(|cells| fields == 2 || is_steady(cells)).collect::<Vec<_>>()
         });
     walks.into_iter().find(|walks| !walks.is_empty()).unwrap_or_default()
+}
+
+/// The cells that `pairs` name, if they count from `base`.
+pub(super) fn as_read(pairs: &[Pair], reading: Reading, base: i64) -> Vec<Pair> {
+    let cell = |&(a, b): &Pair| {
+        if reading == Reading::RowColumn { (b - base, a - base) } else { (a - base, b - base) }
+    };
+    pairs.iter().map(cell).collect()
 }
 
 /// Python's complex numbers, such as `0j, 1j, (1+1j)`.

@@ -148,7 +148,8 @@ impl Grid {
     /// Checks a pasted path, table of distances or log.
     ///
     /// Coordinates may be in either order, run in either direction, count from 0 or 1 and leave
-    /// out the start. The reading that fits best is the one reported.
+    /// out the start. The reading that fits best is the one reported. A long detour that is a
+    /// cheapest path under the rules of another [`Puzzle`](crate::Puzzle) is refused, with its name.
     ///
     /// ```
     /// # use pathscope::{Grid, Options, Point, Ruling};
@@ -160,7 +161,10 @@ impl Grid {
     pub fn check(&self, work: &str, options: &Options) -> Result<Check> {
         let ends = Ends::new(self, options)?;
         Ok(match examine(&Printout::scan(work)?, &ends, options)? {
-            Work::Checked(check) => check,
+            Work::Checked(check) => {
+                self.refuse_path_of_other_rules(&check, options)?;
+                check
+            }
             Work::Replayed(replay) => Check::of_log(&replay, ends.goal),
         })
     }

@@ -34,19 +34,11 @@ pub(in crate::grid::debug) fn examine(
         return Replay::new(printout, ends, options).map(Work::Replayed);
     }
     let (grid, body) = (&ends.grid, Body::of(printout, ends.grid.width() > 1));
-    let paths = || {
-        PathJudge::new(
-            ends,
-            if options.count_start == Some(true) { ends.cost(ends.start) } else { 0.0 },
-        )
-    };
+    let paths = || PathJudge::new(ends, options.count_start == Some(true));
     if body.numbers.is_empty() {
-        let ways = moves::read(printout.text, body.text, ends.moves)?
-            .into_iter()
-            .filter(|moves| !moves.is_empty());
-        return Ok(Work::Checked(
-            best(ways.map(|moves| paths().moves(&moves))).ok_or(DebugCause::NoOutput)?,
-        ));
+        let ways = moves::read(printout.text, body.text, ends.moves)?;
+        let checked = best(ways.iter().map(|moves| paths().moves(moves)));
+        return checked.map(Work::Checked).ok_or(DebugCause::NoOutput.into());
     }
 
     let (rows, walks) = (rows::rows(&body, grid), cells::walks(&body, ends.moves));

@@ -21,7 +21,7 @@ pub(super) fn is_the_grid(printout: &Printout, grid: &Grid) -> bool {
 fn are_costs_along_a_path(numbers: &[f64], ends: &Ends) -> bool {
     /// This many are proof enough.
     const MOST: usize = 200;
-    let (front, numbers) = (ends.forward(0.0), &numbers[..numbers.len().min(MOST)]);
+    let (front, numbers) = (ends.forward(false), &numbers[..numbers.len().min(MOST)]);
     let query = front.truth().query();
     let walks = |costs: &[f64]| {
         let mut reached = FxHashSet::from_iter([front.source()]);

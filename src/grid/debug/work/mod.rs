@@ -6,6 +6,7 @@
 mod body;
 mod cells;
 mod check;
+mod course;
 mod kinds;
 mod looks;
 mod moves;

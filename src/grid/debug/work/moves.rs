@@ -1,9 +1,10 @@
 //! A path as moves: `RRDD`, `>>vv`, `south-east`.
 
 use super::super::MoveDirection::{self, *};
+use super::super::{Pair, pair_of};
 use super::body::{Body, unlabelled};
 use crate::error::{Cause, Result, quoted};
-use crate::grid::Moves;
+use crate::grid::{Moves, Point};
 use crate::trace::judge::Printout;
 
 /// Each direction's names, and its signs.
@@ -22,7 +23,8 @@ const WORDS: [(MoveDirection, [&str; 2], &str); 8] = [
 pub(in crate::grid::debug) fn has_moves(printout: &Printout) -> bool {
     let body = Body::of(printout, true);
     body.numbers.is_empty()
-        && read(printout.text, body.text, Moves::Four).is_ok_and(|ways| ways[0].len() > 1)
+        && read(printout.text, body.text, Moves::Four)
+            .is_ok_and(|ways| ways.iter().any(|moves| moves.len() > 1))
 }
 
 /// Each way to read `body`, which is a part of `text`, likeliest first.
@@ -50,10 +52,21 @@ pub(super) fn read(text: &str, body: &str, allowed: Moves) -> Result<Vec<Vec<Mov
         paired.extend(joined);
     }
     Ok(match allowed {
+        _ if apart.is_empty() => Vec::new(),
         Moves::Four => vec![apart],
         Moves::Eight if is_spaced => vec![paired],
         Moves::Eight => vec![apart, paired],
     })
+}
+
+/// The cells that `moves` enter.
+pub(super) fn entered(start: Point, moves: &[MoveDirection]) -> Vec<Pair> {
+    let mut at = pair_of(start);
+    let step = |direction: &MoveDirection| {
+        at = direction.from(at);
+        at
+    };
+    moves.iter().map(step).collect()
 }
 
 /// With eight moves, `SE` is one.

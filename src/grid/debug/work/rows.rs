@@ -2,13 +2,19 @@
 
 use super::super::whole;
 use super::body::Body;
-use crate::grid::Grid;
+use crate::grid::{Grid, Point};
 use crate::trace::judge::{Token, Tokens};
 
 /// A distance for each cell, row by row: infinite if it is not reached, and NaN if it is not shown.
 pub(super) struct Table {
     pub distances: Vec<f64>,
     pub is_transposed: bool,
+}
+
+impl Table {
+    pub fn at(&self, Point { x, y }: Point, grid: &Grid) -> f64 {
+        self.distances[(y * grid.width() + x) as usize]
+    }
 }
 
 /// The entries of each line that has any, or nothing if there are too many for a table of `grid`.

@@ -1,33 +1,29 @@
 //! A path or a log under rules. A path is followed through the states that it passes.
 
 use super::super::log::Ends;
-use super::super::walker::{Pose, Walked, Walker};
-use super::super::{FindingId, Pair, Replay, king_moves, pair_of};
+use super::super::other_rules::{FEWEST_STEPS, refuse_other_rules};
+use super::super::walker::{Walked, Walker};
+use super::super::{Pair, Replay, king_moves, pair_of};
 use super::body::Body;
+use super::course::{Arrival, Course, follow};
 use super::kinds::best;
-use super::{Check, Reading, Ruling, Work, WorkForm, cells, moves};
+use super::{Check, Reading, Ruling, Work, cells, moves};
 use crate::error::Result;
-use crate::grid::{Options, RuleCause};
-use crate::search::Cost;
+use crate::grid::{Grid, Moves, Options, Point, RuleCause};
+use crate::search::{Cost, Node};
 use crate::trace::judge::Printout;
 use fixedbitset::FixedBitSet;
 
 pub(super) fn examine(printout: &Printout, ends: &Ends, options: &Options) -> Result<Work> {
     let body = Body::of(printout, ends.grid.width() > 1);
-    let judge = || Walker::new(&ends.grid, options, (FindingId::Correct, 0)).map(PathJudge::new);
+    let judge = || Walker::right(&ends.grid, options).map(PathJudge::new);
     if body.numbers.is_empty() {
         let (ways, judge) = (moves::read(printout.text, body.text, ends.moves)?, judge()?);
-        let from = |start: Pair| {
-            ways.iter().filter(|moves| !moves.is_empty()).map(move |moves| {
-                let walk = |at: &mut Pair, direction: &super::super::MoveDirection| {
-                    *at = direction.from(*at);
-                    Some(*at)
-                };
-                [start].into_iter().chain(moves.iter().scan(start, walk)).collect::<Vec<_>>()
-            })
-        };
-        let paths = judge.starts().flat_map(from);
-        let checked = best(paths.filter_map(|cells| judge.path(Reading::Moves, &cells)));
+        let trials = judge.starts().flat_map(|start| ways.iter().map(move |way| (start, way)));
+        let checked =
+            best(trials.map(|(start, way)| {
+                judge.path(Reading::Moves, start, &moves::entered(start, way))
+            }));
         return checked.map(Work::Checked).ok_or(RuleCause::NotChecked.into());
     }
     let walks = cells::walks(&body, ends.moves);
@@ -37,6 +33,30 @@ pub(super) fn examine(printout: &Printout, ends: &Ends, options: &Options) -> Re
         check => Replay::new(printout, ends, options)
             .map(Work::Replayed)
             .or_else(|refusal| check.map(Work::Checked).ok_or(refusal)),
+    }
+}
+
+impl Grid {
+    /// Refuses a detour on a plain grid that is a cheapest path under another puzzle's rules.
+    pub(in crate::grid::debug) fn refuse_path_of_other_rules(
+        &self,
+        check: &Check,
+        options: &Options,
+    ) -> Result<()> {
+        let is_plain =
+            !self.is_ruled(options) && options.moves.unwrap_or(self.moves()) == Moves::Four;
+        let is_long_detour =
+            matches!(check.ruling, Ruling::Detour { .. }) && check.path.len() >= FEWEST_STEPS;
+        if !is_plain || !is_long_detour || check.path[0] != self.start {
+            return Ok(());
+        }
+        let cells: Vec<Pair> = check.path[1..].iter().copied().map(pair_of).collect();
+        refuse_other_rules(self, &|walker| {
+            // Most paths break the rules, which takes no search to see.
+            follow(&walker, &|_| true, check.reading, self.start, &cells).ruling == Ruling::Right
+                && PathJudge::new(walker).path(check.reading, self.start, &cells).ruling
+                    == Ruling::Right
+        })
     }
 }
 
@@ -56,7 +76,7 @@ impl PathJudge {
             for &state in walked.order.iter().rev() {
                 let (pose, distance) = (walker.pose(state), walked.distances[state as usize]);
                 let mut is_on = walker.is_end(pose) && Some(distance) == walked.best();
-                walker.moves(pose, |next, cost| {
+                walker.moves(pose, &mut |next, cost| {
                     let next = walker.state(next) as usize;
                     is_on |= on_a_best_path[next] && walked.distances[next] == distance + cost;
                 });
@@ -66,13 +86,8 @@ impl PathJudge {
         Self { walker, walked, on_a_best_path }
     }
 
-    fn starts(&self) -> impl Iterator<Item = Pair> {
-        self.walker.starts.iter().map(|&cell| pair_of(self.walker.point(cell)))
-    }
-
-    fn keeps_to_a_best_path(&self, (pose, total): (Pose, Cost)) -> bool {
-        let state = self.walker.state(pose) as usize;
-        self.on_a_best_path[state] && self.walked.distances[state] == total
+    fn starts(&self) -> impl Iterator<Item = Point> {
+        self.walker.starts.iter().map(|&cell| self.walker.point(cell))
     }
 
     /// A check for each way to read the pairs by which they lead from a start or back to one.
@@ -80,70 +95,54 @@ impl PathJudge {
         let mut checks = Vec::new();
         for form in 0..8 {
             let [is_reversed, is_turned, from_one] = [1, 2, 4].map(|bit| form & bit != 0);
-            let base = i64::from(from_one);
-            let turned = |&(a, b): &Pair| {
-                if is_turned { (b - base, a - base) } else { (a - base, b - base) }
-            };
-            let mut cells: Vec<Pair> = pairs.iter().map(turned).collect();
+            let reading = if is_turned { Reading::RowColumn } else { Reading::ColumnRow };
+            let mut cells = cells::as_read(pairs, reading, from_one.into());
             // A turn on the spot may have a line of its own.
             cells.dedup();
             if is_reversed {
                 cells.reverse();
             }
-            let reading = if is_turned { Reading::RowColumn } else { Reading::ColumnRow };
-            let near = self.starts().filter(|&start| king_moves(start, cells[0]) <= 1);
-            let paths =
-                near.map(|start| [&[start], &cells[usize::from(cells[0] == start)..]].concat());
-            let found = paths.filter_map(|cells| self.path(reading, &cells));
-            checks.extend(found.map(|check| Check { from_one, is_reversed, ..check }));
+            for start in self.starts().filter(|&start| king_moves(pair_of(start), cells[0]) <= 1) {
+                let entered = &cells[usize::from(cells[0] == pair_of(start))..];
+                checks.push(Check { from_one, is_reversed, ..self.path(reading, start, entered) });
+            }
         }
         checks
     }
 
-    /// `cells` begin with a start.
-    fn path(&self, reading: Reading, cells: &[Pair]) -> Option<Check> {
-        let (walker, start) = (&self.walker, self.walker.grid().point_at(cells[0])?);
-        let mut check = Check::new(reading, WorkForm::Path, start);
-        let mut states: Vec<_> = walker.sources(walker.grid().node(start).ok()?).collect();
-        let mut detour = None;
-        check.path.push(start);
-        for (number, &(x, y)) in (1..).zip(&cells[1..]) {
-            let mut offers = Vec::new();
-            for &(pose, total) in &states {
-                walker.moves(pose, |next, cost| offers.push((next, total + cost)));
-            }
-            let better = offers.iter().find(|&&offer| self.keeps_to_a_best_path(offer));
-            let better =
-                better.map(|offer| walker.point(offer.0.cell)).filter(|_| detour.is_none());
-            let made =
-                offers.into_iter().filter(|offer| pair_of(walker.point(offer.0.cell)) == (x, y));
-            let Some(next) = made.min_by_key(|offer| offer.1) else {
-                let (ruling, right_for) =
-                    (Ruling::IllegalMove { number, x, y }, detour.unwrap_or(number));
-                return Some(Check {
-                    ruling,
-                    at: check.path[number - 1],
-                    better,
-                    right_for,
-                    ..check
-                });
-            };
-            states = vec![next];
-            check.path.push(walker.point(next.0.cell));
-            if detour.is_none() && !self.keeps_to_a_best_path(next) {
-                (detour, check.better) = (Some(number), better);
-            }
-        }
-        let (pose, total) = states[0];
-        let (ruling, reaches_goal) = match (detour, walker.is_end(pose)) {
-            (Some(number), _) => (
-                Ruling::Detour { number, cost: walker.measure(total) },
-                walker.goals.contains(&pose.cell),
-            ),
-            (None, true) => (Ruling::Right, true),
-            (None, false) => (Ruling::StopsShort, false),
+    fn path(&self, reading: Reading, start: Point, cells: &[Pair]) -> Check {
+        let is_best = |(state, total): Arrival| {
+            self.on_a_best_path[state as usize] && self.walked.distances[state as usize] == total
         };
-        let right_for = detour.unwrap_or(cells.len() - 1);
-        Some(Check { ruling, at: check.path[right_for], reaches_goal, right_for, ..check })
+        follow(&self.walker, &is_best, reading, start, cells)
+    }
+}
+
+impl Course for Walker {
+    fn first_states(&self, start: Point) -> Vec<Arrival> {
+        let sources = self.sources(self.grid().cells.layout.node(start));
+        sources.map(|(pose, paid)| (self.state(pose), paid)).collect()
+    }
+
+    fn add_moves(&self, (state, total): Arrival, offers: &mut Vec<Arrival>) {
+        self.moves(self.pose(state), &mut |next, cost| {
+            offers.push((self.state(next), total + cost))
+        });
+    }
+
+    fn cell_of(&self, state: Node) -> Point {
+        self.point(self.pose(state).cell)
+    }
+
+    fn is_at_goal(&self, state: Node) -> bool {
+        self.is_goal(self.pose(state).cell)
+    }
+
+    fn may_end(&self, state: Node) -> bool {
+        self.is_end(self.pose(state))
+    }
+
+    fn length(&self, total: Cost) -> f64 {
+        self.measure(total)
     }
 }

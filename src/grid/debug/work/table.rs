@@ -18,14 +18,12 @@ struct TableJudge<'a> {
 
 /// A check for each way of counting by which most of the table makes sense.
 pub(super) fn checks(table: &Table, form: WorkForm, ends: &Ends) -> Vec<Check> {
-    let at = |point: Point| table.distances[(point.y * ends.grid.width() + point.x) as usize];
-    let mut fronts = vec![ends.forward(0.0), ends.forward(ends.cost(ends.start))];
+    let at = |point| table.at(point, &ends.grid);
+    let mut fronts = ends.forwards();
     if at(ends.goal) <= ends.cost(ends.goal)
         && at(ends.goal).partial_cmp(&at(ends.start)).is_none_or(|order| order.is_lt())
     {
-        fronts.extend(
-            [0.0, ends.cost(ends.goal)].into_iter().flat_map(|distance| ends.backward(distance)),
-        );
+        fronts.extend(ends.backwards());
     }
     let exact = Tolerance::of(table.distances.iter().copied(), ends.moves == Moves::Four);
     let judges = fronts.into_iter().map(|front| TableJudge { table, front, tolerance: exact });
@@ -33,8 +31,8 @@ pub(super) fn checks(table: &Table, form: WorkForm, ends: &Ends) -> Vec<Check> {
 }
 
 impl TableJudge<'_> {
-    fn entry(&self, Point { x, y }: Point) -> f64 {
-        self.table.distances[(y * self.front.grid().width() + x) as usize]
+    fn entry(&self, point: Point) -> f64 {
+        self.table.at(point, self.front.grid())
     }
 
     fn is_unreached(&self, node: Node) -> bool {

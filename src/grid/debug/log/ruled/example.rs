@@ -1,9 +1,9 @@
 //! The log of a program with a slip that these rules invite.
 
-use super::super::super::slip::forms;
-use super::super::super::walker::Walker;
-use super::super::super::{DebugCause, FindingId::*};
 use crate::error::Result;
+use crate::grid::debug::slip::forms;
+use crate::grid::debug::walker::Walker;
+use crate::grid::debug::{DebugCause, FindingId::*};
 use crate::grid::{Grid, Heading, Options};
 
 impl Grid {

@@ -4,10 +4,10 @@
 //! Programs name directions in countless ways, so no name is assumed: a word or number means a
 //! direction if the lines that have it are explained by moves in that direction.
 
-use super::super::super::walker::Walker;
-use super::super::super::{king_moves, pair_of, whole};
 use super::super::stands_for_infinity;
 use crate::grid::Direction;
+use crate::grid::debug::walker::Walker;
+use crate::grid::debug::{king_moves, pair_of, whole};
 use crate::search::Node;
 use crate::trace::judge::{Printout, Row, Token, Tokens};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -84,7 +84,7 @@ impl Fields {
             let is_explained = earlier.parents(walker, line).next().is_some();
             if earlier.add(line, index) {
                 explained += usize::from(is_explained);
-                let is_source = walker.starts.binary_search(&line.cell).is_ok()
+                let is_source = walker.is_start(line.cell)
                     && line.distance <= walker.graph.price(line.cell).into();
                 unexplained += usize::from(!is_explained && !is_source);
             }

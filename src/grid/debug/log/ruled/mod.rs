@@ -11,11 +11,12 @@ mod truth;
 
 pub(super) use report::CellFacts;
 
+use super::super::other_rules::FEWEST_STEPS;
 use super::super::walker::Walker;
-use super::super::{FindingId, Part, king_moves, pair_of};
+use super::super::{king_moves, pair_of};
 use super::{Ends, Replay};
 use crate::error::Result;
-use crate::grid::{Options, Puzzle, RuleCause};
+use crate::grid::{Options, RuleCause};
 use crate::trace::judge::Printout;
 use lines::{Fields, Line};
 use std::rc::Rc;
@@ -33,48 +34,23 @@ struct Trial {
 
 impl Replay {
     pub(super) fn under_rules(printout: &Printout, ends: &Ends, options: &Options) -> Result<Self> {
-        let walker = Walker::new(&ends.grid, options, (FindingId::Correct, 0))?;
+        let walker = Walker::right(&ends.grid, options)?;
         let mut trial = Trial::best(printout, &walker).ok_or(RuleCause::NotChecked)?;
         trial.look_closer(printout);
         trial.into_replay(printout, ends.grid.search_plainly(options)?.cost())
     }
+}
 
-    /// The puzzle under whose rules this log, which is wrong on a plain grid, is right.
-    pub(super) fn other_rules(printout: &Printout, ends: &Ends) -> Option<Puzzle> {
-        /// A shorter log may fit other rules by chance, and a larger grid is no puzzle's.
-        const FEWEST_LINES: usize = 30;
-        const MOST_CELLS: u32 = 1 << 16;
-        let grid = &ends.grid;
-        let fits = |&(puzzle, part): &(Puzzle, Part)| {
-            let walker = puzzle
-                .check(grid)
-                .and_then(|()| Walker::new(grid, &puzzle.options(part), (FindingId::Correct, 0)));
-            // Under these rules a right search takes some cell in two states, which is quick to see.
-            let repeats = |walker: &Walker| {
-                let (mut seen, fields) =
-                    (rustc_hash::FxHashSet::default(), Fields::choose(printout, walker));
-                let lines =
-                    fields.first().map(|fields| fields.lines(printout, &printout.rows, walker));
-                lines.is_some_and(|lines| !lines.iter().all(|line| seen.insert(line.cell)))
-            };
-            walker
-                .ok()
-                .filter(repeats)
-                .and_then(|walker| Trial::best(printout, &walker))
-                .is_some_and(|trial| {
-                    trial.verdicts.first_fault().is_none()
-                        && trial.verdicts.tentative == 0
-                        && trial.lines.len() >= FEWEST_LINES
-                })
-        };
-        let others = [
-            (Puzzle::Crucible, Part::One),
-            (Puzzle::Crucible, Part::Two),
-            (Puzzle::Reindeer, Part::One),
-        ];
-        let is_small = grid.width() * grid.height() <= MOST_CELLS;
-        others.into_iter().filter(|_| is_small).find(fits).map(|other| other.0)
-    }
+/// Whether a log is that of a right search under rules that give a cell several states.
+pub(super) fn is_right_under(printout: &Printout, walker: Walker) -> bool {
+    // Such a search takes some cell twice, which is quick to see.
+    let repeats = |fields: &Fields| {
+        let mut seen = rustc_hash::FxHashSet::default();
+        !fields.lines(printout, &printout.rows, &walker).iter().all(|line| seen.insert(line.cell))
+    };
+    Fields::choose(printout, &walker).first().is_some_and(repeats)
+        && Trial::best(printout, &walker)
+            .is_some_and(|trial| trial.verdicts.is_flawless() && trial.lines.len() >= FEWEST_STEPS)
 }
 
 impl Trial {
@@ -110,7 +86,7 @@ impl Trial {
                         verdicts,
                         searches: count,
                     };
-                    if trial.verdicts.first_fault().is_none() && trial.verdicts.tentative == 0 {
+                    if trial.verdicts.is_flawless() {
                         return Some(trial);
                     }
                     best = best.filter(|best| best.merit() >= trial.merit()).or(Some(trial));
@@ -195,8 +171,7 @@ fn searches<'a>(lines: &'a [Line], walker: &Walker) -> Vec<&'a [Line]> {
     const MOST: usize = 4;
     let (mut searches, mut first, mut has_been) = (Vec::new(), 0, [false; 2]);
     for (index, line) in lines.iter().enumerate() {
-        let is_at =
-            [&walker.starts, &walker.goals].map(|ends| ends.binary_search(&line.cell).is_ok());
+        let is_at = [walker.is_start(line.cell), walker.is_goal(line.cell)];
         let is_anew = is_at != [false; 2]
             && line.distance <= walker.graph.price(line.cell).into()
             && lines[index.saturating_sub(1)].distance > line.distance;

@@ -1,14 +1,14 @@
 //! A log under rules as a replay, and the slips that would print it.
 
-use super::super::super::slip::forms;
-use super::super::super::walker::Walker;
-use super::super::super::{Finding, FindingId, MoveDirection};
 use super::super::replay::Record;
 use super::super::{Fault, LogReading, LogSummary, LoggedMove, Replay};
 use super::Trial;
 use super::lines::{Earlier, Line};
 use super::truth::{Detail, Truth};
 use crate::error::Result;
+use crate::grid::debug::slip::forms;
+use crate::grid::debug::walker::Walker;
+use crate::grid::debug::{Finding, FindingId, MoveDirection};
 use crate::grid::{FaultCause, GridGraph, Heading, Options, Point, cells_of_jump};
 use crate::search::{Length, NEVER, Node, Run};
 use crate::trace::Log;
@@ -109,20 +109,13 @@ impl Trial {
 
     /// The log as a run. Its states have the headings that the log shows, and no others.
     fn transcribe(&self, parents: &[Option<u32>]) -> Result<Run<GridGraph>> {
-        let (walker, sites) =
-            (&self.truth.walker, self.truth.walker.grid().cells.layout.len as Node);
+        let walker = &self.truth.walker;
+        let Options { start, goal, moves, straight, .. } = walker.options;
+        let plain = Options { start, goal, moves, ..Options::default() };
         let shown = match self.detail {
-            Detail::Cell => Options::default(),
-            Detail::Axis => Options { straight: Some(Default::default()), ..Options::default() },
-            _ => Options { turn_cost: Some(0), ..Options::default() },
-        };
-        let Options { start, goal, moves, .. } = walker.options;
-        let shown = Options {
-            start,
-            goal,
-            moves,
-            straight: shown.straight.and(walker.options.straight.or(shown.straight)),
-            ..shown
+            Detail::Cell => plain,
+            Detail::Axis => Options { straight: Some(straight.unwrap_or_default()), ..plain },
+            _ => Options { turn_cost: Some(0), ..plain },
         };
         let query = walker.grid().query(&shown, walker.grid().rules(&shown))?;
         let unit =
@@ -131,7 +124,7 @@ impl Trial {
         for (line, &parent) in self.lines.iter().zip(parents) {
             let layer = self.heading(line).map_or(0, |heading| heading as Node % 4);
             let distance = (line.distance * unit).round().clamp(-1e18, 1e18) as Length;
-            log.transcribe(line.cell + layer * sites, distance, parent);
+            log.transcribe(line.cell + layer * walker.sites(), distance, parent);
         }
         Ok(Run::of_transcript(query, log))
     }
@@ -152,7 +145,7 @@ impl Trial {
         let suspects = self.suspects();
         let mut causes: Vec<FaultCause> = suspects.iter().map(|suspect| suspect.1).collect();
         causes.dedup();
-        let is_too_far = self.verdicts.errors.iter().all(|&error| error >= 0.0);
+        let is_too_far = self.verdicts.is_never_too_low();
         causes.extend(
             (is_too_far && !self.truth.is_in_order(&self.lines)).then_some(FaultCause::OutOfOrder),
         );
@@ -184,18 +177,13 @@ impl Trial {
     /// The first slip under which the whole log is right, or else a state that is taken only once.
     fn suspects(&self) -> Vec<(FindingId, FaultCause)> {
         let own = &self.truth.walker;
-        let is_too_far = self.verdicts.errors.iter().all(|&error| error >= 0.0);
+        let is_too_far = self.verdicts.is_never_too_low();
         let fits = |slip| {
             let Ok(walker) = Walker::new(own.grid(), &own.options, slip) else { return false };
             let truth = Truth::of(if own.is_backward { walker.reversed() } else { walker });
-            let verdicts = truth.judge(&self.lines, Detail::Cell);
-            verdicts.first_fault().is_none() && verdicts.tentative == 0
+            truth.judge(&self.lines, Detail::Cell).is_flawless()
         };
-        let taken: Vec<_> = self
-            .lines
-            .iter()
-            .filter(|line| own.starts.binary_search(&line.cell).is_err())
-            .collect();
+        let taken: Vec<_> = self.lines.iter().filter(|line| !own.is_start(line.cell)).collect();
         let is_once = |key: fn(&Line) -> (Node, Option<crate::Direction>)| {
             taken.iter().map(|line| key(line)).collect::<FxHashSet<_>>().len() == taken.len()
         };

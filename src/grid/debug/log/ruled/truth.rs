@@ -4,9 +4,9 @@
 //! turn on the spot and some as they move. So each line has a least distance that any could print,
 //! and a greatest that the best line for its state may have.
 
-use super::super::super::walker::{Pose, UNREACHED, Walked, Walker};
 use super::lines::Line;
 use crate::grid::Direction;
+use crate::grid::debug::walker::{Pose, UNREACHED, Walked, Walker};
 use crate::search::NEVER;
 
 /// How much of its state a line shows.
@@ -39,6 +39,15 @@ impl Verdicts {
         self.errors.iter().position(|&error| error != 0.0)
     }
 
+    /// Whether every line is right, with none that had to be forgiven.
+    pub fn is_flawless(&self) -> bool {
+        self.first_fault().is_none() && self.tentative == 0
+    }
+
+    pub fn is_never_too_low(&self) -> bool {
+        self.errors.iter().all(|&error| error >= 0.0)
+    }
+
     pub fn wrong_lines(&self) -> usize {
         self.errors.iter().filter(|&&error| error != 0.0).count()
     }
@@ -59,7 +68,7 @@ impl Truth {
     }
 
     pub fn is_goal(&self, line: &Line) -> bool {
-        self.walker.goals.binary_search(&line.cell).is_ok()
+        self.walker.is_goal(line.cell)
     }
 
     fn key(&self, Pose { cell, direction, run }: Pose, detail: Detail) -> usize {
@@ -123,8 +132,7 @@ impl Truth {
             Verdicts { errors: Vec::new(), states: Vec::new(), expected: Vec::new(), tentative: 0 };
         for (index, line) in (0..).zip(lines) {
             // Programs differ in what they say of a start.
-            let is_start =
-                detail != Detail::Cell && self.walker.starts.binary_search(&line.cell).is_ok();
+            let is_start = detail != Detail::Cell && self.walker.is_start(line.cell);
             let key = self.key_of(line, detail).filter(|_| !is_start);
             let [any, whole] = key.map_or([NEVER; 2], |key| nearest[key]);
             let turned = |from: Direction| {
@@ -174,10 +182,7 @@ impl Truth {
         let at_goal = lines.iter().filter(|line| self.is_goal(line)).map(|line| line.distance);
         let is_right_at_goal =
             at_goal.reduce(f64::min).is_none_or(|least| Some(least) <= self.best());
-        if is_right_at_goal
-            && verdicts.errors.iter().all(|&error| error >= 0.0)
-            && !self.is_in_order(lines)
-        {
+        if is_right_at_goal && verdicts.is_never_too_low() && !self.is_in_order(lines) {
             verdicts.tentative = verdicts.wrong_lines();
             verdicts.errors.fill(0.0);
         }
