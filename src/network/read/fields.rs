@@ -95,8 +95,12 @@ pub(super) fn delimiter(line: &str) -> Option<char> {
 
 /// The cells of a row of a table, empty ones too.
 pub(super) fn cells(line: &str) -> Vec<&str> {
+    cells_between(line, delimiter(line))
+}
+
+pub(super) fn cells_between(line: &str, delimiter: Option<char>) -> Vec<&str> {
     let framed = trim(line).strip_prefix('|').and_then(|line| line.strip_suffix('|'));
-    match delimiter(line) {
+    match delimiter {
         Some(delimiter) => split(framed.unwrap_or(line), |character| character == delimiter),
         None => words(line),
     }

@@ -11,6 +11,7 @@ use crate::error::{Result, quoted};
 use crate::network::GraphCause;
 use crate::network::draft::Way;
 use crate::search::Node;
+use rustc_hash::FxHashMap;
 
 const NO_EDGE: [&str; 15] = [
     "", "math.inf", "-", "–", "—", ".", "x", "∞", "inf", "infinity", "oo", "none", "null", "nan",
@@ -21,8 +22,9 @@ fn is_gap(cell: &str) -> bool {
     rank(&NO_EDGE, plain(cell)).is_some()
 }
 
-fn label(cell: &str) -> &str {
-    cell.trim_end_matches(':')
+/// The label that a row's first cell gives.
+fn row_name(cell: &str) -> &str {
+    plain(cell.trim_end_matches(':'))
 }
 
 /// The top row, less its corner if it has one.
@@ -35,14 +37,19 @@ fn labels<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
         first[1..].iter().all(|cell| is_gap(cell) || is_number(&cell.replace(',', ".")));
     let is_wide = labels.len() > 2 || (labels.len() == 2 && !is_number(labels[1]) && are_cells);
     let labels = &labels[..labels.iter().rposition(|label| !label.is_empty())? + 1];
-    let agrees = |at: usize, row: &[&str]| {
-        row.first().is_some_and(|&name| plain(label(name)) == plain(labels[at]))
+    let is_label = |row: &[&str]| {
+        row.first().is_some_and(|name| labels.iter().any(|label| row_name(name) == plain(label)))
     };
+    // An empty corner above names says that this is a matrix, even if its labels are at fault.
+    let is_plainly_one = top[0].is_empty() && are_cells && !is_number(first[0]);
     // A symmetric matrix's first row and column agree too, but they do not count up.
     let counts_up = || (1..).zip(labels).all(|(number, label)| label.parse() == Ok(number));
     let is_corner = !is_number(top[0]) || top.len() < first.len() || counts_up();
-    (is_wide && is_corner && labels.len() > 1 && agrees(0, &first) && agrees(1, &second))
-        .then(|| labels.to_vec())
+    (is_wide
+        && is_corner
+        && labels.len() > 1
+        && (is_plainly_one || is_label(&first) && is_label(&second)))
+    .then(|| labels.to_vec())
 }
 
 pub(super) struct Matrix<'a> {
@@ -93,17 +100,21 @@ impl<'a> Matrix<'a> {
         if let Some(extra) = lines.get(labels.len()) {
             return Err(reader.bad_edge(extra));
         }
+        let start = |line: &&'a str| cells(line).first().map_or("", |&cell| row_name(cell));
+        let starts: FxHashMap<_, _> = lines.iter().map(start).zip(0..).collect();
         let rows = labels.iter().enumerate().map(|(from, &name)| {
-            let line = lines.get(from).copied();
+            // The rows may come in another order than the columns.
+            let at = starts.get(plain(name)).copied().unwrap_or(from);
+            let line = lines.get(at).copied();
             let mut row = line.map(cells).unwrap_or_default();
             while row.len() > labels.len() + 1 && row.last() == Some(&"") {
                 row.pop();
             }
             // The last line may have lost the tabs of its empty cells.
             let may_be_short =
-                line.is_some_and(|line| line.contains('\t')) && from + 1 == labels.len();
+                line.is_some_and(|line| line.contains('\t')) && at + 1 == labels.len();
             let fits = row.len() == labels.len() + 1 || (may_be_short && row.len() <= labels.len());
-            if fits && plain(label(row[0])) == plain(name) {
+            if fits && row_name(row[0]) == plain(name) {
                 return Ok(row.split_off(1));
             }
             let cause = GraphCause::MatrixRow { name: quoted(plain(name)), cells: labels.len() };

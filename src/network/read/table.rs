@@ -1,7 +1,7 @@
 //! What may stand above a list of edges: the names of its columns, or counts of nodes and edges.
 
 use super::OmissionKind;
-use super::fields::{cells, delimiter, is_number, plain, trim, unquoted, words};
+use super::fields::{cells, cells_between, delimiter, is_number, plain, trim, unquoted, words};
 use super::lines::{cell_weight, find_arrow};
 use super::reader::{Reader, SOURCES, TARGETS, rank};
 use super::weights::WEIGHTS;
@@ -10,8 +10,11 @@ use crate::network::GraphCause;
 use crate::network::decimal::Decimal;
 use crate::network::draft::{Way, check_size};
 
+const SAMPLED_ROWS: usize = 20;
+
 /// Which column holds what.
 pub(super) struct Header {
+    delimiter: Option<char>,
     width: usize,
     from: usize,
     to: usize,
@@ -40,8 +43,14 @@ impl Header {
             });
             ranked.min().map(|(_, at)| at)
         };
-        let is_numeric =
-            |at: &usize| below.get(*at).is_some_and(|cell| is_number(&cell.replace(',', ".")));
+        // One faulty cell must not hide a column of weights.
+        let sample: Vec<_> = rows[1..].iter().take(SAMPLED_ROWS).map(|row| cells(row)).collect();
+        let is_numeric = |at: &usize| {
+            let filled =
+                || sample.iter().filter_map(|row| row.get(*at).filter(|cell| !cell.is_empty()));
+            let numbers = filled().filter(|cell| is_number(&cell.replace(',', "."))).count();
+            numbers > 0 && 2 * numbers >= filled().count()
+        };
         let is_title =
             |name: &&str| name.chars().count() > 1 && name.starts_with(char::is_alphabetic);
         let has_titled_weight = names.len() == 3 && is_numeric(&2) && is_title(&names[2]);
@@ -77,17 +86,20 @@ impl Header {
             Some(wanted) => others().find(|&at| !wanted.is_empty() && names[at] == wanted),
             None => column(&WEIGHTS),
         };
-        others().for_each(|at| reader.source.weights.note(names[at], || is_numeric(&at)));
+        others().for_each(|at| reader.source.weights.note(names[at], is_numeric(&at)));
         reader.source.weights.used = weight.map(|at| names[at].into());
         reader.pass_over(OmissionKind::Header, trim(line));
         others()
             .filter(|&at| Some(at) != weight)
             .for_each(|at| reader.pass_over(OmissionKind::Attribute, names[at]));
-        Some(Self { width: names.len(), from, to, weight, direction })
+        Some(Self { delimiter: delimiter(line), width: names.len(), from, to, weight, direction })
     }
 
     pub fn read_row(&self, reader: &mut Reader, line: &str) -> Result<()> {
-        let cells = cells(line);
+        let cells = cells_between(
+            line,
+            self.delimiter.filter(|&own| line.contains(own)).or_else(|| delimiter(line)),
+        );
         let cell = |at: usize| cells.get(at).copied().filter(|cell| !plain(cell).is_empty());
         let is_too_long = (self.width..cells.len()).any(|at| cell(at).is_some());
         let ends = cell(self.from).zip(cell(self.to)).filter(|_| !is_too_long);

@@ -1,7 +1,7 @@
 //! Which of the edges' attributes, or of a table's columns, is their weight.
 //!
 //! It is the one that the option names, or else one with a usual name. Failing that, a lone
-//! attribute that is always a number is the weight, and among several the user must choose.
+//! attribute that is mostly a number is the weight, and among several the user must choose.
 
 use super::OmissionKind;
 use super::reader::{Attribute, Reader, find, rank};
@@ -40,8 +40,8 @@ const MOST_ATTRIBUTES: usize = 24;
 pub(in crate::network) struct Weights {
     /// The first attribute that gave a weight.
     pub used: Option<String>,
-    /// Each attribute, and whether it has always been a number.
-    seen: Vec<(String, bool)>,
+    /// Each attribute, and how many more of its values are numbers than are not.
+    seen: Vec<(String, i32)>,
     /// What follows the number in a label such as `10 km`.
     unit: Option<String>,
 }
@@ -49,16 +49,16 @@ pub(in crate::network) struct Weights {
 impl Weights {
     /// The attributes that could be the weight.
     pub fn choices(&self) -> impl Iterator<Item = &str> {
-        self.seen.iter().filter(|(_, is_numeric)| *is_numeric).map(|(name, _)| name.as_str())
+        let may_weigh =
+            |(name, lead): &&(String, i32)| *lead >= 0 && rank(&NO_WEIGHTS, name).is_none();
+        self.seen.iter().filter(may_weigh).map(|(name, _)| name.as_str())
     }
 
-    pub(super) fn note(&mut self, name: &str, is_numeric: impl FnOnce() -> bool) {
-        let has_room = self.seen.len() < MOST_ATTRIBUTES;
+    pub(super) fn note(&mut self, name: &str, is_number: bool) {
+        let (vote, has_room) = (if is_number { 1 } else { -1 }, self.seen.len() < MOST_ATTRIBUTES);
         match self.seen.iter_mut().find(|known| known.0 == name) {
-            Some((_, so_far)) => *so_far = *so_far && is_numeric(),
-            None if has_room => {
-                self.seen.push((name.into(), rank(&NO_WEIGHTS, name).is_none() && is_numeric()));
-            }
+            Some((_, lead)) => *lead += vote,
+            None if has_room => self.seen.push((name.into(), vote)),
             None => {}
         }
     }
@@ -92,7 +92,7 @@ impl Reader<'_> {
             None => find(attributes, &WEIGHTS).or(find(attributes, &["label"]).filter(is_measure)),
         };
         for &(name, value) in attributes.iter().filter(|found| !used.contains(&found.0)) {
-            self.source.weights.note(name, || Decimal::parse(value.trim()).is_some());
+            self.source.weights.note(name, Decimal::parse(value.trim()).is_some());
             if weight.is_none_or(|weight| weight.0 != name) {
                 self.pass_over(OmissionKind::Attribute, name);
             }
