@@ -5,14 +5,7 @@ import { openLink, startSession } from "./state/address.ts";
 import { openFiles } from "./state/opening.ts";
 import { embedded } from "./state/settings.ts";
 import { activeView } from "./state/view.ts";
-import "./styles/base.css";
-import "./styles/controls.css";
-import "./styles/layout.css";
-import "./styles/timeline.css";
-import "./styles/explain.css";
-import "./styles/debug.css";
-import "./styles/gallery.css";
-import "./styles/presenting.css";
+import "./styles/index.css";
 import "./views/index.ts";
 
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());

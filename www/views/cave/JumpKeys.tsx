@@ -4,7 +4,6 @@ import { inLanguage } from "../../i18n/index.ts";
 import { failureText } from "../../ui/controls/status.tsx";
 import { Key } from "../../ui/Stage.tsx";
 import { cave } from "./state.ts";
-import "./jump-keys.css";
 
 const words = inLanguage({
   en: { swept: "Scanned", standIn: "A* is shown instead." },

@@ -34,7 +34,7 @@ export type Table = v.InferOutput<typeof Table>;
 export type Problem = v.InferOutput<typeof Problem>;
 
 // Each of these names every field, so that as a change it leaves nothing of what was there.
-export const playerOf = ({ name, cards, tickets, start, played }: Player): Player => ({
+const playerOf = ({ name, cards, tickets, start, played }: Player): Player => ({
   name,
   cards,
   tickets,
