@@ -13,12 +13,12 @@ import { Header, KeyList } from "./ui/Header.tsx";
 import { pages } from "./ui/pages.ts";
 
 function Notice(): JSX.Element | null {
-  const [t, trouble] = [words.value, notice.value];
-  if (!trouble) return null;
-  const text =
-    typeof trouble === "function" ? trouble() : typeof trouble === "string" ? t.notices[trouble] : failureText(trouble);
+  const [t, told] = [words.value, notice.value];
+  if (!told) return null;
+  const [text, isNews] =
+    typeof told === "string" ? [t.notices[told]] : "kind" in told ? [failureText(told)] : [told.text(), told.isNews];
   return (
-    <div class="alert notice" role="alert">
+    <div class={`alert notice ${isNews ? "news" : ""}`} role="alert">
       <p>{text}</p>
       <Button kind="icon" icon="close" label={t.common.close} onClick={() => (notice.value = undefined)} />
     </div>

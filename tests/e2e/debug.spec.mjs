@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { COLORS, casePath, expect, fileOf, PHONE, readCase, test } from "./support.mjs";
 
 const WRONG = [0xe0, 0x58, 0x2c];
+const MOST_WRONG = [0x8f, 0x0d, 0x2a];
 const CAVE = readCase("grids/cave-100.txt");
 const DETOUR = "19111\n11191\n99991";
 
@@ -106,7 +107,9 @@ test("a log with a wrong cost shows the costs that it seems to use, and makes a 
   await expect(costs).not.toBeChecked();
   await costs.check();
   await scope.isAt(12);
-  await scope.shows(WRONG, 500);
+  // Both nines are off by as much, and the cells after them have the wrong distance but the right cost.
+  await scope.shows(MOST_WRONG, 15_000);
+  expect(await scope.count(WRONG)).toBeLessThan(50);
 
   await scope.press("Share");
   const gif = await scope.download("GIF of the run");

@@ -168,3 +168,39 @@ test("a click or a drag in the city moves its start", async ({ scope, page }) =>
   await scope.press("Undo");
   await expect(scope.id("headline")).toHaveText(clicked);
 });
+
+test("a practice link opens at the start, however far its maker has gone", async ({ scope, page }) => {
+  await openGraph(scope, "S -> A 1\nA -> T 2", "3");
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => {
+      window.copied = text;
+    };
+  });
+  await scope.press("Practice");
+  await scope.press("S");
+  await scope.field("A").fill("1");
+  await scope.press("Check");
+  await scope.isAt(1);
+  await scope.press("A");
+  await scope.press("Copy a link");
+  const link = await page.evaluate(() => window.copied);
+  await page.goto("about:blank");
+  await scope.open(link);
+  await expect(scope.id("practice")).toContainText("Which node");
+  await scope.isAt(0);
+});
+
+test("long decimals are whole in the answer and the inspector, and cut in the narration", async ({ scope }) => {
+  await openGraph(scope, "A -> B 0.000123456789\nB -> C 1025.209715946", "1025.209839402789");
+  await expect(scope.id("graph-cost").locator("small")).toHaveText("9839402789");
+  await scope.press("Explain");
+  await scope.seek(2);
+  await expect(scope.id("narration")).toContainText("0.000123… + 1,025.20… = 1,025.20…: new");
+  await scope.id("narration").getByRole("button").click();
+  await expect(scope.id("inspector")).toContainText("1,025.209839402789");
+});
+
+test("attributes that are passed over share a line", async ({ scope }) => {
+  await openGraph(scope, "digraph { A -> B [weight=3, road=M1, surface=tar] }", "3");
+  await expect(scope.id("passed-over")).toHaveText("Passed over: attributes road, surface");
+});

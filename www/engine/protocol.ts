@@ -36,3 +36,6 @@ export interface Opening {
   slot?: string;
   problem: unknown;
 }
+
+/** Bytes by id. Not Blobs, which WebKit cannot read in a worker of a page opened from disk. */
+export type Files = Record<string, ArrayBuffer>;

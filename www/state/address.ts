@@ -19,10 +19,11 @@ const leftEntries = new Map<string, Snapshot>();
 let entryKey = "";
 let addressTurn = 0;
 
-/** A link to what is on show, or nothing if the input is too large for one. */
-export async function linkHere(embed = false): Promise<string | undefined> {
+/** A link to what is on show, or nothing if the input is too large for one. `changes` go over what the view saves. */
+export async function linkHere(embed = false, changes: object = {}): Promise<string | undefined> {
   const { name } = view.value.design;
-  const query = await encode(snapshotOf([view.value], false));
+  const snapshot = snapshotOf([view.value], false);
+  const query = await encode({ ...snapshot, views: { [name]: { ...snapshot.views[name], ...changes } } });
   return query && `${location.href.split("#")[0]}#${name}?${embed ? "embed&" : ""}${query}`;
 }
 

@@ -1,6 +1,8 @@
 // Text and files as sources, and the store that keeps large ones across a reload.
+
 import { del, get, keys, set } from "idb-keyval";
 import type { Source } from "../engine/protocol.ts";
+import { blobOf } from "./copying.ts";
 
 /** Longer text than this makes a text box slow, so it is kept as a file. */
 export const LONGEST_TEXT = 100_000;
@@ -34,9 +36,9 @@ export function readText(file: Blob): Promise<string> {
   });
 }
 
-/** Bytes, since WebKit cannot store a Blob in a private window. */
+/** Storing bytes copies them all in one task. A Blob does not, but WebKit cannot store one in a private window. */
 async function keep(id: string, bytes: ArrayBuffer): Promise<void> {
-  await set(KEY_PREFIX + id, bytes);
+  await set(KEY_PREFIX + id, await blobOf(bytes)).catch(() => set(KEY_PREFIX + id, bytes));
   const ours = (await keys()).map(String).filter((key) => key.startsWith(KEY_PREFIX));
   const spare = ours.slice(0, -FILES_KEPT).filter((key) => !isInUse(key.slice(KEY_PREFIX.length)));
   await Promise.all(spare.map((key) => del(key)));
@@ -59,7 +61,7 @@ export async function bytesOf(source: Source): Promise<ArrayBuffer | undefined> 
   const file = held.get(source.id);
   if (file) return file instanceof ArrayBuffer ? file : file();
   const kept = await get<ArrayBuffer | Blob>(KEY_PREFIX + source.id).catch(() => undefined);
-  // Version 1 kept a Blob.
+
   return kept instanceof Blob ? kept.arrayBuffer() : kept;
 }
 

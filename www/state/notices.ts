@@ -1,4 +1,4 @@
-// Trouble that belongs to no one input box. It stands until the user changes something.
+// Trouble or news that belongs to no one input box. It stands until the user changes something.
 import { effect, signal } from "@preact/signals";
 import { crash } from "../engine/client.ts";
 import type { Failure } from "../engine/protocol.ts";
@@ -6,8 +6,15 @@ import type { Failure } from "../engine/protocol.ts";
 export type NamedNotice =
   "damaged-link" | "newer-link" | "large-link" | "large-file" | "large-image" | "unreadable-file" | "no-clipboard";
 
-/** A function gives its text in the present language. */
-export const notice = signal<Failure | NamedNotice | (() => string) | undefined>(undefined);
+/** A view's own notice. */
+interface Worded {
+  /** In the present language. */
+  text(): string;
+  /** Nothing has gone wrong. */
+  isNews?: boolean;
+}
+
+export const notice = signal<Failure | NamedNotice | Worded | undefined>(undefined);
 
 effect(() => {
   notice.value = crash.value;

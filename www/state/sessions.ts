@@ -1,14 +1,17 @@
 // Opening a problem in the worker, which asks for each file only if it has not read it already.
+import { transfer } from "comlink";
 import { ask, type Engine, newId, work } from "../engine/client.ts";
-import type { Failure } from "../engine/protocol.ts";
+import type { Failure, Files } from "../engine/protocol.ts";
+import { copyOf } from "./copying.ts";
 import { bytesOf } from "./files.ts";
-
-type Files = Record<string, ArrayBuffer>;
 
 /** Calls `attempt` again with each file that it finds missing. */
 export async function withFiles<T>(attempt: (files: Files) => Promise<T>, files: Files = {}): Promise<T> {
+  // Copies can be handed over, which takes no time, and the page still has its own.
+  const copies: Files = {};
+  for (const [id, bytes] of Object.entries(files)) copies[id] = await copyOf(bytes);
   try {
-    return await attempt(files);
+    return await attempt(transfer(copies, Object.values(copies)));
   } catch (thrown) {
     const failure = thrown as Failure;
     if (failure.kind !== "missing-file") throw failure;

@@ -1,5 +1,7 @@
 // Long work runs in slices, so that the worker can paint, report progress and hear a cancellation.
+
 import type { Failure } from "../protocol.ts";
+import { nextTask } from "../tasks.ts";
 
 const SLICE_MS = 30;
 
@@ -24,13 +26,7 @@ export function pausesOf(job: number): Pause {
   return async (share) => {
     if (performance.now() - resumed > SLICE_MS) {
       report(job, share);
-      // A timer would be held back for a second while the tab is hidden.
-      const { port1, port2 } = new MessageChannel();
-      await new Promise((resolve) => {
-        port1.onmessage = resolve;
-        port2.postMessage(0);
-      });
-      port1.close();
+      await nextTask();
       resumed = performance.now();
     }
     if (cancelled.delete(job)) throw CANCELLED;

@@ -2,11 +2,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { Session } from "../../../pkg/pathscope.js";
-import type { Export, Opening } from "../protocol.ts";
+import type { Export, Files, Opening } from "../protocol.ts";
 import { CANCELLED, pausesOf } from "./jobs.ts";
-
-/** Bytes by id. Not Blobs, which WebKit cannot read in a worker of a page opened from disk. */
-type Files = Record<string, ArrayBuffer>;
 
 const sessions = new Map<number, { slot: string; session: Session }>();
 

@@ -1,18 +1,19 @@
 // The parts of an input that were not read as its data.
 import type { JSX } from "preact";
-import type { PassedOver as Part } from "../../engine/protocol.ts";
 import { words } from "../../i18n/index.ts";
 
-export function PassedOver({ parts }: { parts: Part[] }): JSX.Element | null {
-  const t = words.value.passedOver;
+/** Parts with the same label share a line. */
+export function PassedOver({ parts }: { parts: [label: string, text: string][] }): JSX.Element | null {
   if (parts.length === 0) return null;
+  const lines = new Map<string, string[]>();
+  for (const [label, text] of parts) lines.set(label, [...(lines.get(label) ?? []), text]);
   return (
     <span class="passed-over" data-testid="passed-over">
-      {t.name}
-      {parts.map(({ kind, line, text }) => (
-        <span>
+      {words.value.passedOver.name}
+      {[...lines].map(([label, texts]) => (
+        <span class={texts.length > 1 ? undefined : "single"}>
           {" "}
-          {t.kinds[kind]}, {t.line(line)}: <code>{text}</code>
+          {label} <code>{texts.join(", ")}</code>
         </span>
       ))}
     </span>

@@ -121,3 +121,14 @@ export function OpenAsOther({
   };
   return <Button kind="link" label={words.value.common.openAs[kind]} onClick={move} />;
 }
+
+/** What can be done with an input that is too large for its box. */
+export function LargeInputLinks({ view, onClear }: { view: AnyView; onClear(): void }): JSX.Element {
+  const t = words.value.common;
+  return (
+    <div class="row">
+      <Button kind="link" label={t.download} onClick={view.design.download} />
+      <Button kind="link" label={t.clear} onClick={onClear} />
+    </div>
+  );
+}

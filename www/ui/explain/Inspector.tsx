@@ -15,7 +15,7 @@ function Inspected<Place>({
   node: Inspection<Place>;
   cost?: number;
 }): JSX.Element {
-  const [{ explain: t, legend }, n] = [words.value, printer(lens)];
+  const [{ explain: t, legend }, n] = [words.value, lens.exact ?? printer(lens)];
   const { distance, estimate, key, parent, changes, settledAfter } = node;
   const { settled: taken, algorithm, terms, selectedOpen } = lens.facts;
   const { order } = ALGORITHMS[algorithm];

@@ -1,4 +1,5 @@
 // A step of a search in words, in pseudocode and as a queue.
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -6,11 +7,12 @@ import { ask } from "../../engine/client.ts";
 import { ALGORITHMS, type Happening, sum } from "../../i18n/algorithms.ts";
 import { words } from "../../i18n/index.ts";
 import { tell } from "../../state/notices.ts";
-import { language, reducedMotion } from "../../state/settings.ts";
+import { language } from "../../state/settings.ts";
 import { explaining } from "../../state/view.ts";
 import { Button } from "../controls/buttons.tsx";
 import { Section } from "../controls/containers.tsx";
 import { Field, Form } from "../controls/fields.tsx";
+import { glideTo } from "../scrolling.ts";
 import { figures, type Lens, outcome, sentence } from "./lens.ts";
 
 interface Props<Place> {
@@ -162,9 +164,7 @@ export function SearchDetails<Place>({ lens }: Props<Place>): JSX.Element {
 export function ExplainPanel({ step, children }: { step: number; children: ComponentChildren }): JSX.Element {
   const t = words.value;
   // In one column the panel opens below the screen, unless the picture moves to the top.
-  useEffect(() => {
-    document.querySelector(".stage")?.scrollIntoView({ behavior: reducedMotion.value ? "auto" : "smooth" });
-  }, []);
+  useEffect(() => glideTo(".stage"), []);
   return (
     <section class="panel explain" aria-label={t.explain.name}>
       <div class="heading">

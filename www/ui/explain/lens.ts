@@ -11,6 +11,8 @@ export interface Lens<Place> {
   name(place: Place): string;
   /** Prints a length, where two decimals may be too few. */
   number?(value: number): string;
+  /** Prints every decimal, where `number` may cut some off. */
+  exact?(value: number): string;
   /** Marks a place on the canvas, or none. */
   point(place: Place | undefined): void;
   select(place: Place): void;

@@ -1,4 +1,5 @@
 // Where a grid comes from: the text box or a file.
+
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { CaveRequest } from "../../engine/protocol.ts";
@@ -8,7 +9,8 @@ import { openFiles } from "../../state/opening.ts";
 import { Button, FileButton } from "../../ui/controls/buttons.tsx";
 import { Field } from "../../ui/controls/fields.tsx";
 import { PassedOver } from "../../ui/controls/PassedOver.tsx";
-import { OpenAsOther, SourceBox, selectPlace } from "../../ui/controls/SourceBox.tsx";
+import { Question } from "../../ui/controls/Question.tsx";
+import { LargeInputLinks, OpenAsOther, SourceBox, selectPlace } from "../../ui/controls/SourceBox.tsx";
 import { Refusal } from "../../ui/controls/status.tsx";
 import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
 import { brush } from "./editing.ts";
@@ -53,19 +55,16 @@ function LostRows({ side }: { side: number }): JSX.Element {
 function WallQuestion({ readings }: { readings: number[][] }): JSX.Element {
   const [t, { input }] = [words.value.cave, cave.problem.value];
   return (
-    <div class="finding question stack" role="alert">
-      <p>{t.ambiguous}</p>
-      <div class="row">
-        {readings.map((walls) => (
-          <Button label={t.walls(walls)} onClick={() => cave.commit({ input: { ...input, walls } }, "play")} />
-        ))}
-      </div>
-    </div>
+    <Question
+      text={t.ambiguous}
+      answers={readings.map((walls): [string, number[]] => [t.walls(walls), walls])}
+      onAnswer={(walls) => cave.commit({ input: { ...input, walls } }, "play")}
+    />
   );
 }
 
 export function Input(): JSX.Element {
-  const [{ cave: t, common }, { source }] = [words.value, cave.problem.value.input];
+  const [{ cave: t, common, passedOver }, { source }] = [words.value, cave.problem.value.input];
   const [input, failure, text] = [cave.scene.value?.input, cave.failure.value, shownText()];
   const box = useRef<HTMLTextAreaElement>(null);
   const isLarge = text === undefined && (source.kind === "file" || !!input) && failure?.kind !== "missing-file";
@@ -99,15 +98,17 @@ export function Input(): JSX.Element {
             input.height,
             input.threshold === undefined ? t.formats[input.format] : ruleWords.value.image.format,
           )}
-        <PassedOver parts={input?.passedOver ?? []} />
+        <PassedOver
+          parts={
+            input?.passedOver.map(({ kind, line, text }) => [
+              `${passedOver.kinds[kind]}, ${passedOver.line(line)}:`,
+              text,
+            ]) ?? []
+          }
+        />
       </p>
       <ImageOptions />
-      {isLarge && (
-        <div class="row">
-          <Button kind="link" label={common.download} onClick={cave.design.download} />
-          <Button kind="link" label={common.clear} onClick={() => open(textSource(""))} />
-        </div>
-      )}
+      {isLarge && <LargeInputLinks view={cave} onClear={() => open(textSource(""))} />}
       {input?.lostSide && <LostRows side={input.lostSide} />}
       <div class="row">
         <FileButton multiple label={common.openFile} onFiles={openFiles} />

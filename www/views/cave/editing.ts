@@ -62,7 +62,7 @@ export function stroke(paint: Brush): ((cell: Point) => void) | undefined {
   const [cost, [least, most]] = [paint === "wall" ? undefined : paint, brushes];
   if (cost === undefined || (Number.isInteger(cost) && cost >= least && cost <= most))
     return follow((through) => ({ kind: "stroke", part, through, cost }));
-  notice.value = () => words.value.edit.badCost(least, most);
+  notice.value = { text: () => words.value.edit.badCost(least, most) };
   return undefined;
 }
 

@@ -1,12 +1,12 @@
 // The least cost, and what stands in its way or misses it.
+
 import type { JSX } from "preact";
 import type { NetworkScene } from "../../engine/protocol.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
 import { CopyButton } from "../../ui/controls/buttons.tsx";
+import { exact, LONG_DECIMALS, plain } from "./numbers.ts";
 import { graph, isPractising } from "./state.ts";
-import { exact, words } from "./words/index.ts";
-
-const plain = (cost: number): string => cost.toLocaleString("en", { useGrouping: false, maximumFractionDigits: 18 });
+import { words } from "./words/index.ts";
 
 function Findings({ scene }: { scene: NetworkScene }): JSX.Element {
   const [t, { route, routeEdges, hasCycle, cost, runs, log }] = [words.value, scene];
@@ -35,13 +35,17 @@ export function Answer(): JSX.Element {
   const isHidden = isPractising.value && step.value < length.value;
   const digits = scene?.cost === undefined || isHidden ? "" : plain(scene.cost);
   const instead = digits ? "" : !scene ? "—" : isHidden ? "?" : scene.hasCycle ? t.noLeast : t.noPath;
+  const [, lead, tail] = digits.match(LONG_DECIMALS) ?? ["", digits, ""];
   const title = scene ? t.cheapest(scene.start.name, scene.goal.name) : t.answer;
   return (
     <section class="result" aria-label={t.answer}>
-      <div class="answer only" style={{ "--digits": digits.length }}>
+      <div class="answer only" style={{ "--digits": lead.length + 0.6 * tail.length }}>
         <p class="note">{title}</p>
         <p class="figure">
-          <span data-testid="graph-cost">{digits}</span>
+          <span data-testid="graph-cost">
+            {lead}
+            {tail && <small>{tail}</small>}
+          </span>
           <span class="instead">{instead}</span>
         </p>
         <CopyButton label={t.copy} text={digits} />

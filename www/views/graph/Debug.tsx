@@ -1,4 +1,5 @@
 // "Debug my program": a log by node name, and its first fault.
+
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { GraphLogSummary, Source } from "../../engine/protocol.ts";
@@ -8,9 +9,10 @@ import { Refusal } from "../../ui/controls/status.tsx";
 import { PrintLine } from "../../ui/debug/PrintLine.tsx";
 import { PrintoutForm } from "../../ui/debug/PrintoutForm.tsx";
 import { words as shared } from "../../ui/debug/words.ts";
+import { exact } from "./numbers.ts";
 import { graph } from "./state.ts";
 import { inspect } from "./tool.ts";
-import { exact, words } from "./words/index.ts";
+import { words } from "./words/index.ts";
 
 function goToFault(): void {
   const fault = graph.scene.value?.log?.fault;

@@ -9,11 +9,15 @@ import { facts, graph, isPractising, pickedEdge } from "./state.ts";
 import { edit, isDrawing } from "./tool.ts";
 import { words } from "./words/index.ts";
 
+function deselect(): void {
+  graph.selected.value = undefined;
+}
+
 function NodeBar({ node }: { node: string }): JSX.Element {
   const [t, scene] = [words.value.edit, graph.scene.value];
   const site = scene?.sites?.find(({ name }) => name === node);
   const then = (act: () => void) => (): void => {
-    graph.selected.value = undefined;
+    deselect();
     act();
   };
   const estimate = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): unknown =>
@@ -36,6 +40,7 @@ function NodeBar({ node }: { node: string }): JSX.Element {
         />
       )}
       {site && <Button label={t.remove} onClick={then(() => edit({ kind: "remove-node", node }))} />}
+      <Button kind="icon" icon="close" label={words.value.common.close} onClick={deselect} />
     </div>
   );
 }

@@ -1,17 +1,19 @@
 // The shared explanation panels, looking at a graph.
+
 import type { JSX } from "preact";
 import { Announcer } from "../../ui/Announcer.tsx";
 import { Inspector } from "../../ui/explain/Inspector.tsx";
 import { type Lens, narration, oneLine } from "../../ui/explain/lens.ts";
 import { ExplainPanel, Narration, SearchDetails } from "../../ui/explain/SearchPanel.tsx";
+import { brief, exact } from "./numbers.ts";
 import { facts, graph } from "./state.ts";
 import { inspect } from "./tool.ts";
-import { exact, words } from "./words/index.ts";
+import { words } from "./words/index.ts";
 
 export function graphLens(): Lens<string> | undefined {
   const search = facts.value?.searches[graph.pane.value];
   const point = (node: string | undefined): unknown => (graph.hovered.value = node);
-  return search && { view: graph, facts: search, name: (node) => node, number: exact, point, select: inspect };
+  return search && { view: graph, facts: search, name: (node) => node, number: brief, exact, point, select: inspect };
 }
 
 /** What a line of a program's log does, if that is what is on show. */

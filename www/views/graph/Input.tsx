@@ -1,4 +1,5 @@
 // Where a graph comes from: the text box or a file.
+
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Cause, GraphCause, NetworkScene } from "../../engine/protocol.ts";
@@ -6,7 +7,9 @@ import { textSource } from "../../state/files.ts";
 import { openFiles } from "../../state/opening.ts";
 import { Button, FileButton } from "../../ui/controls/buttons.tsx";
 import { Field, Select } from "../../ui/controls/fields.tsx";
-import { OpenAsOther, SourceBox, selectPlace } from "../../ui/controls/SourceBox.tsx";
+import { PassedOver } from "../../ui/controls/PassedOver.tsx";
+import { Question } from "../../ui/controls/Question.tsx";
+import { LargeInputLinks, OpenAsOther, SourceBox, selectPlace } from "../../ui/controls/SourceBox.tsx";
 import { Refusal } from "../../ui/controls/status.tsx";
 import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
 import { graph, type Problem, revise, take } from "./state.ts";
@@ -21,20 +24,6 @@ function isFragment(pasted: string, { value, selectionStart, selectionEnd }: HTM
 
 const reread = (how: Partial<Problem["input"]>): void =>
   graph.commit({ input: { ...graph.problem.value.input, ...how } }, "play");
-
-/** What the text leaves open, and the ways to settle it. */
-function Question({ text, answers }: { text: string; answers: [string, Partial<Problem["input"]>][] }): JSX.Element {
-  return (
-    <div class="finding question stack" role="alert">
-      <p>{text}</p>
-      <div class="row">
-        {answers.map(([label, how]) => (
-          <Button label={label} onClick={() => reread(how)} />
-        ))}
-      </div>
-    </div>
-  );
-}
 
 /** Each attribute that may hold the weights, and then none, as a value with its label. */
 const weightsAmong = (names: string[]): [string, string][] => [
@@ -55,17 +44,7 @@ function Reading({ scene }: { scene: NetworkScene }): JSX.Element {
         </>
       )}
       {scene.format === "dimacs" && !scene.hasCoordinates && ` ${t.graph.wantsCoordinates}`}
-      {scene.passedOver.length > 0 && (
-        <span class="passed-over" data-testid="passed-over">
-          {t.passedOver.name}
-          {scene.passedOver.map(({ kind, text }) => (
-            <span>
-              {" "}
-              {t.graph.omissions[kind]} <code>{text}</code>
-            </span>
-          ))}
-        </span>
-      )}
+      <PassedOver parts={scene.passedOver.map(({ kind, text }) => [t.graph.omissions[kind], text])} />
     </p>
   );
 }
@@ -91,11 +70,16 @@ export function Input(): JSX.Element {
         )}
       </Field>
       {cause?.code === "ambiguous-direction" ? (
-        <Question text={t.whichWay} answers={t.ways.map((label, way) => [label, { directed: way === 1 }])} />
+        <Question
+          text={t.whichWay}
+          answers={t.ways.map((label, way): [string, boolean] => [label, way === 1])}
+          onAnswer={(directed) => reread({ directed })}
+        />
       ) : cause?.code === "ambiguous-weight" ? (
         <Question
           text={t.whichWeight}
-          answers={weightsAmong(cause.names).map(([weight, label]) => [label, { weight }])}
+          answers={weightsAmong(cause.names).map(([weight, label]) => [label, weight])}
+          onAnswer={(weight: string) => reread({ weight })}
         />
       ) : (
         <Refusal failure={failure} onPlace={(line, column) => selectPlace(box.current, line, column)}>
@@ -111,12 +95,7 @@ export function Input(): JSX.Element {
           onChange={(weight) => reread({ weight })}
         />
       )}
-      {isLarge && (
-        <div class="row">
-          <Button kind="link" label={common.download} onClick={graph.design.download} />
-          <Button kind="link" label={common.clear} onClick={() => take(textSource(""))} />
-        </div>
-      )}
+      {isLarge && <LargeInputLinks view={graph} onClear={() => take(textSource(""))} />}
       <div class="row">
         <FileButton multiple label={common.openFile} onFiles={openFiles} />
       </div>

@@ -1,21 +1,22 @@
 // The two questions of practice mode, and why an answer is wrong.
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Choice, Exercise } from "../../engine/protocol.ts";
 import { ALGORITHMS } from "../../i18n/algorithms.ts";
-import { linkHere } from "../../state/address.ts";
 import { language } from "../../state/settings.ts";
 import { explaining } from "../../state/view.ts";
 import { Button, CopyButton } from "../../ui/controls/buttons.tsx";
 import { Field, Form } from "../../ui/controls/fields.tsx";
 import { arithmetic } from "../../ui/explain/lens.ts";
 import { Narration } from "../../ui/explain/SearchPanel.tsx";
-import { useRevealed } from "../../ui/reveal.ts";
+import { useRevealed } from "../../ui/scrolling.ts";
 import { graphLens } from "./GraphExplain.tsx";
-import { advance, choice, choose, exercise, hasAdvanced, practise } from "./practice.ts";
+import { exact, readNumber } from "./numbers.ts";
+import { advance, choice, choose, exercise, hasAdvanced, linkToPractice, practise } from "./practice.ts";
 import { graph } from "./state.ts";
-import { exact, readNumber, words } from "./words/index.ts";
+import { words } from "./words/index.ts";
 
 function whyWrong({ node, key, mark }: Choice): string {
   const [t, entry] = [words.value.practice, ALGORITHMS[graph.scene.value?.runs[0].algorithm ?? "dijkstra"]];
@@ -97,7 +98,7 @@ export function Practice(): JSX.Element {
   const [link, box] = [useSignal<string | undefined>(undefined), useRef<HTMLDivElement>(null)];
   const [problem, taken, answers] = [graph.problem.value, step.value, exercise.value];
   const isChosen = choice.value?.mark === "right";
-  useEffect(() => void linkHere().then((made) => (link.value = made)), [problem, taken]);
+  useEffect(() => void linkToPractice().then((made) => (link.value = made)), [problem, taken]);
   useRevealed(box, answers && `${answers.node} ${isChosen}`);
   // Each question replaces the control that had the focus.
   useEffect(() => {

@@ -1,10 +1,12 @@
 // The choice of algorithms and ends, and what is known of the estimates.
+
 import type { JSX } from "preact";
 import type { Algorithm } from "../../engine/protocol.ts";
 import { Section } from "../../ui/controls/containers.tsx";
 import { Field, Select } from "../../ui/controls/fields.tsx";
+import { exact } from "./numbers.ts";
 import { ask, graph, isPractising, type Problem } from "./state.ts";
-import { exact, words } from "./words/index.ts";
+import { words } from "./words/index.ts";
 
 const rerun = (changes: Partial<Problem>): void =>
   graph.commit({ ...changes, log: undefined }, isPractising.value ? 0 : "play");

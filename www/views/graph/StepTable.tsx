@@ -1,12 +1,14 @@
 // The table that courses ask for. It grows with the timeline.
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { TableCell, TableFormat } from "../../engine/protocol.ts";
 import { CopyButton } from "../../ui/controls/buttons.tsx";
-import { useRevealed } from "../../ui/reveal.ts";
+import { useRevealed } from "../../ui/scrolling.ts";
+import { exact } from "./numbers.ts";
 import { ask, facts, graph } from "./state.ts";
-import { exact, words } from "./words/index.ts";
+import { words } from "./words/index.ts";
 
 const FORMATS: [TableFormat, string][] = [
   ["markdown", "Markdown"],

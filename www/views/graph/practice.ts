@@ -1,6 +1,8 @@
 // Practice mode: the student says which node is taken, and then what each neighbour becomes.
+
 import { batch, computed, signal } from "@preact/signals";
 import type { Choice } from "../../engine/protocol.ts";
+import { linkHere } from "../../state/address.ts";
 import { facts, graph } from "./state.ts";
 
 /** An answer stands only for the graph, the search and the step that it was given at. */
@@ -31,6 +33,10 @@ export function practise(isOn: boolean): void {
     else graph.change({ practice: undefined }, "stay");
   });
 }
+
+/** A link to the exercise from its start, with none of the answers given so far. */
+export const linkToPractice = (): Promise<string | undefined> =>
+  linkHere(false, { problem: { ...graph.problem.value, practice: [] }, step: 0, selected: undefined });
 
 export function choose(node: string): void {
   const chosen = exercise.value?.choices.find((other) => other.node === node);

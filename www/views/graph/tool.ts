@@ -27,7 +27,7 @@ export async function edit(change: GraphEdit): Promise<void> {
   const { text, isRewritten } = await ask({ kind: "text", edit: change });
   if (text) revise(text);
   else dragged.value = undefined;
-  if (isRewritten) notice.value = () => words.value.edit.rewritten;
+  if (isRewritten) notice.value = { text: () => words.value.edit.rewritten, isNews: true };
 }
 
 /** Selects a node, or the next one that way from it, and makes sure that it can be seen. */

@@ -1,8 +1,10 @@
 // Hands a printout to the session, and goes to what it finds.
+
 import { computed } from "@preact/signals";
 import type { Report, Source } from "../../../engine/protocol.ts";
-import { isNarrow, reducedMotion } from "../../../state/settings.ts";
+import { isNarrow } from "../../../state/settings.ts";
 import { bringIntoView, fit } from "../../../state/stage.ts";
+import { glideTo } from "../../../ui/scrolling.ts";
 import { cave, type Problem } from "../state.ts";
 
 /** Close enough to read the distances around a fault. */
@@ -38,11 +40,7 @@ export async function judge(debug: Omit<NonNullable<Problem["debug"]>, "leads">)
   const isCurrent = await cave.settled().catch(() => undefined);
   if (!isCurrent || !facts.value?.report) return;
   goTo(facts.value.report);
-  const behavior = reducedMotion.value ? "auto" : "smooth";
-  requestAnimationFrame(() => {
-    if (isNarrow.value) document.querySelector(".stage")?.scrollIntoView({ behavior });
-    else document.querySelector(".verdict .finding")?.scrollIntoView({ behavior, block: "nearest" });
-  });
+  requestAnimationFrame(() => (isNarrow.value ? glideTo(".stage") : glideTo(".verdict .finding", "nearest")));
 }
 
 export const judgePrintout = (printout: Source): Promise<void> => judge({ printout });

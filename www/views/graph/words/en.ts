@@ -27,7 +27,7 @@ export const en = {
       header: "header",
       counts: "counts",
       code: "code",
-      attribute: "attribute",
+      attribute: "attributes",
       geometry: "geometry",
       decimals: "decimal places past",
     },

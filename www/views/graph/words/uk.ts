@@ -29,7 +29,7 @@ export const uk: Words = {
       header: "заголовок",
       counts: "кількості",
       code: "код",
-      attribute: "атрибут",
+      attribute: "атрибути",
       geometry: "геометрію",
       decimals: "десяткові знаки понад",
     },
