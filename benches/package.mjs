@@ -20,9 +20,16 @@ const input = Grid.random(100, 100, 21);
 const cave = input.tile(5);
 
 function headline() {
-  table("Caves, with every step recorded", "Work", "Yardstick", "Pathscope", "Speed", "Target", "Index for scrubbing");
+  table("Caves, with every step recorded", "Work", "Yardstick", "Pathscope", "Speed", "Target", "Ready to scrub");
   const text = input.toText();
-  const fromText = () => once(Grid.parse(text), (grid) => once(grid.tile(5), costOf));
+  const fromText = (read) =>
+    once(Grid.parse(text), (grid) => once(grid.tile(5), (tiled) => once(tiled.search(), read)));
+  function scrubbed(run) {
+    run.step(run.length >> 1);
+    run.frontierSizes();
+    run.queueHead(run.length >> 1, 8);
+    return run.cost;
+  }
   for (const [name, side, target] of [
     ["Part 2, from text", 500, 3.4],
     ["2000 x 2000", 2000, 2.5],
@@ -30,9 +37,20 @@ function headline() {
   ]) {
     const grid = side === 500 ? cave : Grid.random(side, side, side);
     const cells = Buffer.from(grid.toText().replaceAll("\n", "")).map((digit) => digit - 48);
-    const [theirs, ours] = race(() => yardstick(cells, side, side), grid === cave ? fromText : () => costOf(grid));
-    const [indexed] = race(() => once(grid.search(), (run) => run.frontierSizes().length));
-    row(name, ms(theirs), ms(ours), `${(theirs / ours).toFixed(2)}x`, `${target}x`, ms(indexed - ours));
+    const solve = (read) => () => (grid === cave ? fromText(read) : once(grid.search(), read));
+    const [theirs, ours, ready] = race(
+      () => yardstick(cells, side, side),
+      solve((run) => run.cost),
+      solve(scrubbed),
+    );
+    row(
+      name,
+      ms(theirs),
+      ms(ours),
+      `${(theirs / ours).toFixed(2)}x`,
+      `${target}x`,
+      `${ms(ready)}, ${(ready / theirs).toFixed(2)} Y`,
+    );
     if (grid !== cave) grid.free();
   }
 }

@@ -1,59 +1,74 @@
 //! The best distance of each node, in as little memory as the search allows.
 //!
-//! Pages are made on first use, so a short search of a large graph is cheap. An entry takes 32 bits
-//! until some distance needs more, and then all are widened at once.
+//! Entries start in pages that are made on first use, so a short search of a large graph is cheap.
+//! Once the search has spread they move to one array of 32 bits each, for as long as that is enough.
+//! When that array is freed, the trace's index of the same size takes its place.
 
 use super::{Cost, Node};
 
 const PAGE: usize = 1024;
 
-/// The low bit of an entry is set until its node settles, and the distance is above it. Narrow
+/// The array is used once more than one page in this many has been made.
+const SPREAD: usize = 32;
+
+/// The low bit of an entry is set until its node settles, and the distance is above it. The array's
 /// entries are signed, so that this one is the same in both widths.
 const UNREACHED: Cost = Cost::MAX;
+const GREATEST_NARROW: Cost = i32::MAX as Cost;
 
-type Pages<T> = Vec<Option<Box<[T; PAGE]>>>;
-
-pub(super) enum Labels {
-    Narrow(Pages<i32>),
-    Wide(Pages<Cost>),
-}
-
-#[inline(always)]
-fn entry<T: Copy>(pages: &mut Pages<T>, node: Node, blank: T) -> &mut T {
-    let page = pages[node as usize / PAGE].get_or_insert_with(|| page_of(blank));
-    &mut page[node as usize % PAGE]
-}
-
-#[cold]
-fn page_of<T: Copy>(blank: T) -> Box<[T; PAGE]> {
-    Box::new([blank; PAGE])
+/// The entries are all in the array, or all in the pages.
+pub(crate) struct Labels {
+    array: Vec<i32>,
+    pages: Vec<Option<Box<[Cost; PAGE]>>>,
+    pages_made: usize,
+    /// No entry but [`UNREACHED`] is above this.
+    greatest: Cost,
 }
 
 impl Labels {
     pub fn new(node_count: usize) -> Self {
-        Self::Narrow(vec![None; node_count.div_ceil(PAGE)])
+        let pages = vec![None; node_count.div_ceil(PAGE)];
+        Self { array: Vec::new(), pages, pages_made: 0, greatest: GREATEST_NARROW }
     }
 
-    /// Leaves what `change` makes of an entry, which must fit, and returns what it was.
+    /// Leaves what `change` makes of an entry, and returns what it was.
     #[inline(always)]
     fn replace(&mut self, node: Node, change: impl Fn(Cost) -> Cost) -> Cost {
-        match self {
-            Self::Narrow(pages) => {
-                let entry = entry(pages, node, UNREACHED as i32);
-                std::mem::replace(entry, change(*entry as Cost) as i32) as Cost
+        let node = node as usize;
+        loop {
+            if let Some(entry) = self.array.get_mut(node) {
+                return std::mem::replace(entry, change(*entry as Cost) as i32) as Cost;
+            } else if let Some(page) = &mut self.pages[node / PAGE] {
+                let entry = &mut page[node % PAGE];
+                return std::mem::replace(entry, change(*entry));
             }
-            Self::Wide(pages) => {
-                let entry = entry(pages, node, UNREACHED);
-                std::mem::replace(entry, change(*entry))
+            self.make_room(node / PAGE);
+        }
+    }
+
+    #[cold]
+    fn make_room(&mut self, page: usize) {
+        self.pages_made += 1;
+        if self.greatest > GREATEST_NARROW || self.pages_made <= self.pages.len() / SPREAD {
+            self.pages[page] = Some(Box::new([UNREACHED; PAGE]));
+            return;
+        }
+        self.array = vec![UNREACHED as i32; self.pages.len() * PAGE];
+        for (narrow, page) in self.array.as_chunks_mut().0.iter_mut().zip(&mut self.pages) {
+            if let Some(page) = page.take() {
+                *narrow = page.map(|entry| entry as i32);
             }
         }
     }
 
     #[cold]
     fn widen(&mut self) {
-        let Self::Narrow(pages) = self else { return };
-        let wide = |page: Box<[i32; PAGE]>| Box::new(page.map(|entry| entry as Cost));
-        *self = Self::Wide(std::mem::take(pages).into_iter().map(|page| page.map(wide)).collect());
+        self.greatest = Cost::MAX;
+        for (page, narrow) in
+            self.pages.iter_mut().zip(std::mem::take(&mut self.array).as_chunks().0)
+        {
+            *page = Some(Box::new(narrow.map(|entry| entry as Cost)));
+        }
     }
 
     #[inline(always)]
@@ -66,7 +81,7 @@ impl Labels {
     #[inline(always)]
     pub fn improve(&mut self, node: Node, distance: Cost) -> bool {
         let offer = distance << 1 | 1;
-        if matches!(self, Self::Narrow(_)) && offer > i32::MAX as Cost {
+        if offer > self.greatest {
             self.widen();
         }
         offer < self.replace(node, |entry| entry.min(offer))

@@ -39,6 +39,7 @@ pub use graph::Graph;
 pub(crate) use graph::{BLOCK, BlockEdges};
 pub(crate) use jump::{Jump, Jumps, Link, PassesOver};
 pub(crate) use key::Estimate;
+pub(crate) use labels::Labels;
 pub use query::Query;
 pub(crate) use query::measure;
 pub(crate) use radix::RadixQueue;

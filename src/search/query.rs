@@ -113,7 +113,8 @@ impl<G: Graph> Query<G> {
 
     #[inline]
     pub(crate) fn estimate(&self, node: Node) -> Cost {
-        self.aim.map_or(0, |aim| self.graph.lower_bound(node, aim).min(COST_LIMIT))
+        let Some(aim) = self.aim else { return 0 };
+        self.graph.lower_bound(node, aim).min(COST_LIMIT)
     }
 
     /// Visits the edges out of `node`, and refuses any that leaves the graph.

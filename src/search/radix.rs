@@ -26,7 +26,7 @@ pub(crate) struct RadixQueue {
     /// The key being served. No smaller key may be pushed.
     pub key: Cost,
     /// The nodes queued with that key, oldest first.
-    pub due: Vec<Node>,
+    due: Vec<Node>,
     window: Window,
     /// The greatest key that belongs in the window.
     limit: Cost,
@@ -60,7 +60,7 @@ impl RadixQueue {
 
     /// Moves on to the least key if nothing is due. Returns `None` if the queue is empty.
     #[inline(always)]
-    pub fn refill(&mut self) -> Option<()> {
+    fn refill(&mut self) -> Option<()> {
         while self.due.is_empty() {
             let Some(key) = self.window.least_key() else {
                 self.open_lowest_bucket()?;
@@ -72,6 +72,13 @@ impl RadixQueue {
             }
         }
         Some(())
+    }
+
+    /// Removes the newest of the nodes with the least key.
+    #[inline(always)]
+    pub fn take_newest(&mut self) -> Option<Node> {
+        self.refill()?;
+        self.due.pop()
     }
 
     /// Removes the nodes with the least key, oldest first, and returns that key.

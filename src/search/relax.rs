@@ -53,8 +53,8 @@ impl Relaxer {
         while self.batch.is_empty() {
             // The next node may be one that this node is about to queue.
             if prefers_newest {
-                self.queue.refill()?;
-                self.batch.extend(self.queue.due.pop().filter(|&node| self.labels.settle(node)));
+                let node = self.queue.take_newest()?;
+                self.batch.extend(self.labels.settle(node).then_some(node));
             } else {
                 self.queue.take_least(|node| {
                     if self.labels.settle(node) {
@@ -73,7 +73,7 @@ pub(crate) fn least_cost<G: Graph>(query: &Query<G>) -> Result<Option<Length>, C
     for (node, cost) in query.sources().filter(|&(node, cost)| labels.improve(node, cost)) {
         queue.push(cost, node);
     }
-    while let Some(node) = queue.refill().and_then(|()| queue.due.pop()) {
+    while let Some(node) = queue.take_newest() {
         let distance = queue.key;
         if distance >= COST_LIMIT {
             return Err(Cause::Overflow);

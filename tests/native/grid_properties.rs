@@ -149,9 +149,11 @@ proptest! {
         let cave = cave.with_cost(&outliers, Some(outlier)).unwrap();
         let cave = cave.with_cost(&walls, None).unwrap().with_cost(&[start, goal], Some(1)).unwrap();
 
-        let tuned = cave.search(&Options { start: Some(start), moves: Some(moves), ..Options::default() }).unwrap();
-        let query: &Query<_> = tuned.query();
-        let plain: Vec<_> = Search::new(query.clone()).collect();
-        prop_assert_eq!(plain, (0..tuned.len()).map(|index| tuned.step(index).unwrap()).collect::<Vec<_>>());
+        for algorithm in [Algorithm::Dijkstra, Algorithm::AStar] {
+            let tuned = cave.search(&Options { start: Some(start), moves: Some(moves), ..using(algorithm) }).unwrap();
+            let query: &Query<_> = tuned.query();
+            let plain: Vec<_> = Search::new(query.clone()).collect();
+            prop_assert_eq!(plain, (0..tuned.len()).map(|index| tuned.step(index).unwrap()).collect::<Vec<_>>());
+        }
     }
 }

@@ -24,6 +24,18 @@ fn heap_order(graph: &BothWays) -> Vec<Node> {
     order
 }
 
+/// The labels begin in pages, move to an array as the search spreads, and are widened at the far edge.
+#[test]
+fn distances_survive_each_move_of_the_labels() {
+    const NODES: u32 = 100_000;
+    let cost = |node| if node == NODES - 5000 { 1 << 40 } else { 3 };
+    let edges = |node| vec![((node + 1) % NODES, cost(node)), (node / 2, 1)];
+    let lists: Lists = (0..NODES).map(edges).collect();
+    let run = Query::everything(BothWays(&lists), 0).run().unwrap();
+    assert_eq!(run.len(), lists.len());
+    assert_eq!(run.distance_to(NODES - 1), Ok(Some(3 * Cost::from(NODES - 2) + (1 << 40))));
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 

@@ -16,7 +16,7 @@ pub(crate) use sweep::Scan;
 use super::{Grid, GridGraph, Moves, Point, WATER};
 use crate::search::{Ending, Found, Graph, Jump, Length, Link, Node, Query, Search};
 use bitmap::BitMap;
-use open::{Octile, OpenList};
+use open::OpenList;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use sweep::{Heading, Hit, room_for_hits};
 
@@ -82,11 +82,6 @@ pub(crate) fn cells_of_jump(from: Point, to: Point) -> impl Iterator<Item = Poin
 }
 
 impl GridGraph {
-    fn octile(&self) -> Octile {
-        let [straight, diagonal] = self.least_move_costs();
-        Octile { straight, diagonal }
-    }
-
     pub(super) fn jumps_from(
         &self,
         node: Node,

@@ -4,28 +4,8 @@ use super::bitmap::BitMap;
 use super::calendar::Calendar;
 use super::sweep::{Heading, Hit, Scan, room_for_hits};
 use crate::grid::Point;
+use crate::grid::search::Octile;
 use crate::search::{Cost, NEVER};
-
-/// What moves cost on a grid of one cost.
-#[derive(Clone, Copy)]
-pub(super) struct Octile {
-    pub straight: Cost,
-    pub diagonal: Cost,
-}
-
-impl Octile {
-    #[inline(always)]
-    pub fn cost(self, diagonals: u32, straights: u32) -> Cost {
-        Cost::from(diagonals) * self.diagonal + Cost::from(straights) * self.straight
-    }
-
-    /// The cost across open ground.
-    #[inline(always)]
-    pub fn between(self, from: Point, to: Point) -> Cost {
-        let (across, down) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
-        self.cost(across.min(down), across.abs_diff(down))
-    }
-}
 
 /// A way to a jump point that was the best when it was found.
 #[derive(Clone, Copy)]

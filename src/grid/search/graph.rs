@@ -1,6 +1,6 @@
 //! A grid as a graph: which cells join, and what a move costs.
 
-use super::{Grid, Moves, Point, WALL};
+use super::{Grid, Moves, Octile, Point, WALL};
 use crate::bits::members;
 use crate::grid::cells::{cost_in, joins};
 use crate::grid::{States, Targets};
@@ -71,7 +71,7 @@ pub(super) fn set_of(holds: [bool; 4]) -> u8 {
     holds.iter().rfold(0, |set, &holds| 2 * set + u8::from(holds))
 }
 
-pub(super) fn is_diagonal(direction: usize) -> bool {
+pub(super) const fn is_diagonal(direction: usize) -> bool {
     direction >= 4
 }
 
@@ -111,9 +111,12 @@ impl GridGraph {
         }
     }
 
-    /// What a straight move and a diagonal one cost at the least, if the algorithm is informed.
-    pub(crate) fn least_move_costs(&self) -> [Cost; 2] {
-        [self.straight, self.diagonal].map(|length| self.least * length)
+    /// What moves cost at the least, if the algorithm is informed. Without diagonals, a corner is two moves.
+    #[inline]
+    pub(crate) fn octile(&self) -> Octile {
+        let turn =
+            if self.rules.diagonals == Diagonals::None { 2 * self.straight } else { self.diagonal };
+        Octile { straight: self.least * self.straight, diagonal: self.least * turn }
     }
 
     /// The cell that a state is on.
@@ -136,11 +139,7 @@ impl GridGraph {
     /// A*'s estimate.
     #[inline]
     fn estimate(&self, from: Point, to: Point) -> Cost {
-        let (across, down) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
-        let (long, short) = (Cost::from(across.max(down)), Cost::from(across.min(down)));
-        let turn =
-            if self.rules.diagonals == Diagonals::None { 2 * self.straight } else { self.diagonal };
-        self.least * ((long - short) * self.straight + short * turn)
+        self.octile().between(from, to)
     }
 
     /// Visits the edges out of `node` or, if not `outgoing`, those into it.

@@ -3,11 +3,14 @@
 mod dial;
 pub(super) mod graph;
 mod lanes;
+mod level;
+mod octile;
 mod offers;
 mod runs;
 mod sites;
 
 pub use graph::GridGraph;
+pub(super) use octile::Octile;
 
 use super::{
     Direction, Directions, Grid, Moves, Point, RuleCause, States, Straight, Targets, WALL, jump,
@@ -21,6 +24,7 @@ use crate::trace::Fold;
 use dial::Dial;
 use graph::{Diagonals, Rules};
 use lanes::Lanes;
+use level::LevelAStar;
 use offers::FirstOffers;
 use runs::Runs;
 use serde::Deserialize;
@@ -141,6 +145,8 @@ impl Grid {
         let cells = (grid.width() * grid.height()) as usize;
         if query.algorithm == Algorithm::Jps {
             jump::begin(query)
+        } else if let Some(level) = LevelAStar::new(&query) {
+            Search::in_space(level, query, cells)
         } else if query.algorithm != Algorithm::Dijkstra
             || rules.pays_on_exit
             || grid.cells.is_wall(query.graph.cell(query.start))

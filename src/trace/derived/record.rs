@@ -25,8 +25,7 @@ impl Record {
         let changes = Vec::with_capacity(steps.div_ceil(WORD));
         Self {
             order: Vec::with_capacity(steps),
-            // Growing later would leave it in the middle of the search's freed working memory.
-            keys: Vec::with_capacity(steps.min(1 << 12).max(steps >> 8)),
+            keys: Vec::with_capacity(steps.min(1 << 12)),
             changes,
         }
     }
