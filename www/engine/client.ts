@@ -15,6 +15,7 @@ export class Connection {
 
   constructor() {
     this.#worker.onerror = ({ message }) => this.end({ kind: "crash", message });
+    this.#engine.load(document.getElementById("engine")?.textContent ?? "");
   }
 
   call<T>(request: (engine: Engine) => Promise<T>): Promise<T> {

@@ -1,8 +1,8 @@
-// The entry of the `pathscope` package. The page's worker starts the engine through it too.
-import { fromBase64 } from "@exodus/bytes/base64.js";
+// The entry of the `pathscope` package.
 import packed from "../../pkg/binary.js";
 import * as bindings from "../../pkg/pathscope.js";
 import { afterInit, guardClasses, markReady } from "./guards.ts";
+import { start } from "./start.ts";
 
 export type * from "../../pkg/pathscope.js";
 export {
@@ -30,15 +30,8 @@ export const parseScenarios: typeof bindings.parseScenarios = afterInit(bindings
 
 let started: Promise<void> | undefined;
 
-async function start(): Promise<void> {
-  // Not through a Blob, which WebKit's workers cannot read in a page opened from disk.
-  const binary = new Response(fromBase64(packed)).body?.pipeThrough(new DecompressionStream("gzip"));
-  await bindings.default({ module_or_path: await new Response(binary).arrayBuffer() });
-  markReady();
-}
-
 /** Starts the engine. It is inside this module, so nothing is fetched. Calling again is free. */
 export default function init(): Promise<void> {
-  started ??= start();
+  started ??= start(packed).then(markReady);
   return started;
 }

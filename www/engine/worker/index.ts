@@ -2,9 +2,9 @@
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { expose, transfer } from "comlink";
-import { toPgm } from "../../../pkg/pathscope.js";
-import init, { classify } from "../package.ts";
+import { classify, toPgm } from "../../../pkg/pathscope.js";
 import type { FileKind } from "../protocol.ts";
+import { start } from "../start.ts";
 import { frame, gif, svg } from "./frames.ts";
 import { cancel, reportTo, toFailure } from "./jobs.ts";
 import { exportRun, open, request, stepAtDistance, validate } from "./sessions.ts";
@@ -20,7 +20,15 @@ function greymapOf(bitmap: ImageBitmap): ArrayBuffer {
   return transfer(file, [file]);
 }
 
+let started: Promise<void> | undefined;
+
+/** The page's first call. */
+function load(packed: string): void {
+  started = start(packed);
+}
+
 const api = {
+  load,
   greymapOf,
   cancel,
   reportTo,
@@ -41,7 +49,7 @@ export type Api = typeof api;
 function guarded(method: (...parameters: never[]) => unknown): (...parameters: never[]) => Promise<unknown> {
   return async (...parameters) => {
     try {
-      await init();
+      if (method !== load) await started;
       return await method(...parameters);
     } catch (thrown) {
       throw toFailure(thrown);
