@@ -63,7 +63,7 @@ const WORK = [
     },
     read,
   ],
-  ["Lay out a figure", 30, (count) => read(written("edges", count)), (graph) => graph.layout()],
+  ["Lay out a figure", 12, (count) => read(written("edges", count)), (graph) => graph.layout()],
   ["Lay out without coordinates", 20_000, (count) => read(written("edges", count)), (graph) => graph.layout()],
   [
     "Edit a figure, and write its text",
@@ -123,7 +123,12 @@ const WORK = [
     },
     (pixels) => Grid.fromImage(pixels),
   ],
-  ["Judge a cave's log", 250_000, (cells) => [cave(cells), cave(cells).faultyLog()], ([grid, log]) => grid.replay(log)],
+  [
+    "Judge a cave's log",
+    250_000,
+    (cells) => [cave(cells), cave(cells).search().export("distances")],
+    ([grid, log]) => grid.replay(log),
+  ],
   [
     "Judge a log of straight runs",
     2000,
