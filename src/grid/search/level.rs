@@ -63,13 +63,13 @@ static WORTH_TRYING: [[u8; 256]; NO_MOVE + 1] = {
 impl LevelAStar {
     /// The tuned space for a query, if it applies.
     pub fn new(query: &Query<GridGraph>) -> Option<Self> {
-        let (graph, (least, greatest)) = (&query.graph, query.graph.grid.cost_range());
+        let graph = &query.graph;
         let applies = query.algorithm == Algorithm::AStar
             && query.is_monotone()
             && graph.rules == Rules::of(Moves::Eight)
             && graph.states.is_none()
             && query.many.is_none()
-            && (least == greatest && least > 0);
+            && matches!(graph.grid.cost_range(), (least @ 1.., greatest) if least == greatest);
         let goal = graph.place(query.goal.filter(|_| applies)?);
         let (mut labels, mut queue) = (Labels::new(query.node_count()), RadixQueue::default());
         labels.improve(query.start, query.start_cost);

@@ -1,32 +1,41 @@
 //! Titles above a list of edges, such as `Exercise 3`, which would otherwise pass for edges.
 
-use super::fields::{cells, is_number, plain};
+use super::fields::{cells, delimiter, is_number, plain};
 use super::lines::find_arrow;
 use super::reader::{SOURCES, rank};
+use rustc_hash::FxHashSet;
 
-/// How many of the first rows are titles. A title has a real word, is shaped unlike the last row,
-/// and shares no word with the rows below it.
+const MOST_TITLES: usize = 3;
+
+/// How many rows show what an edge looks like.
+const SAMPLED_ROWS: usize = 20;
+
+/// How many of the first rows are titles.
 pub(super) fn count(rows: &[&str]) -> usize {
-    const MOST: usize = 3;
+    (0..rows.len().min(MOST_TITLES)).take_while(|&at| is_title(rows[at], &rows[at + 1..])).count()
+}
+
+/// A title has a real word, is shaped unlike most of the rows below it, and shares no word with them.
+fn is_title(row: &str, below: &[&str]) -> bool {
     let shape = |row: &str| find_arrow(row, false).map_or(cells(row).len(), |_| usize::MAX);
-    let is_title = |&(index, &row): &(usize, &&str)| {
-        let (below, names) = (&rows[index + 1..], || words(row).filter(|word| !is_number(word)));
-        let is_header = cells(row).iter().any(|&cell| rank(&SOURCES, plain(cell)).is_some());
-        let is_named_below = |name| below.iter().any(|row| words(row).any(|word| word == name));
-        find_arrow(row, false).is_none()
-            && below.last().is_some_and(|last| shape(row) != shape(last) || is_padded(row, last))
-            && !is_header
-            && below.iter().take(MOST + 1).any(|row| shape(row) > 1)
-            && names().any(|name| name.chars().count() > 2)
-            && !names().any(is_named_below)
-    };
-    rows.iter().enumerate().take(MOST).take_while(is_title).count()
+    let (own, sample) = (cells(row), &below[..below.len().min(SAMPLED_ROWS)]);
+    let is_header = own.iter().any(|&cell| rank(&SOURCES, plain(cell)).is_some());
+    let is_edge = find_arrow(row, false).is_some()
+        || (delimiter(row).is_some() && matches!(own[..], [_, _, weight] if is_number(weight)));
+    let alike = sample.iter().filter(|other| shape(other) == own.len() && !is_padded(row, other));
+    if is_header || is_edge || 2 * alike.count() >= sample.len() {
+        return false;
+    }
+    let names: FxHashSet<&str> = words(row).filter(|word| !is_number(word)).collect();
+    sample.iter().any(|row| shape(row) > 1)
+        && names.iter().any(|name| name.chars().count() > 2)
+        && !below.iter().flat_map(|row| words(row)).any(|word| names.contains(word))
 }
 
 /// A spreadsheet fills a title's row with empty cells.
-fn is_padded(row: &str, last: &str) -> bool {
+fn is_padded(row: &str, other: &str) -> bool {
     let filled = |row| cells(row).iter().filter(|cell| !cell.is_empty()).count();
-    filled(row) == 1 && filled(last) > 1
+    filled(row) == 1 && filled(other) > 1
 }
 
 fn words(row: &str) -> impl Iterator<Item = &str> {

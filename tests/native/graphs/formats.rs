@@ -66,6 +66,8 @@ fn names_and_directions_are_read_as_meant() {
         ("[[0, 4, 0], [4, 0, 2], [0, 2, 0]]", "0>1 4, 1>0 4, 1>2 2, 2>1 2"),
         ("4\n0 1 0 0\n0 0 2 0\n0 0 0 3\n0 0 0 0", "0>1 1, 1>2 2, 2>3 3"),
         ("- 1 2 3\n1 0 7 0\n2 0 0 5\n3 0 0 9", "1>2 7, 2>3 5, 3>3 9"),
+        ("Ann,Bob,4\nEve,Max", "Ann>Bob 4, Eve>Max 1"),
+        ("Ann Bob 4\nEve Max 2\nMax Zoe", "Ann>Bob 4, Eve>Max 2, Max>Zoe 1"),
         ("Kyiv Lviv\nLviv Uman 3", "Kyiv>Lviv 1, Lviv>Uman 3"),
         ("c roads\np sp 3 2\na 1 2 7\na 2 2 0", "1>2 7, 2>2 0"),
     ] {
