@@ -54,7 +54,15 @@ test("bad arguments throw errors, and leave the engine working", () => {
   assert.equal(grid.search().cost, 6);
 });
 
-test("a cave takes at most 12 bytes a cell, from text to a run that can be scrubbed", () => {
+for (const [algorithm, most] of Object.entries({ dijkstra: 12, astar: 12, bidirectional: 16 })) {
+  test(`${algorithm} takes at most ${most} bytes a cell, from text to a run that can be scrubbed`, () => {
+    const measure = ["benches/memory.mjs", "4096", "4096", algorithm];
+    const bytes = Number(execFileSync(process.execPath, measure, { cwd: root }));
+    assert.ok(bytes > 8 && bytes <= most, `${bytes} bytes a cell`);
+  });
+}
+
+test("a smaller cave takes no more for each cell", () => {
   const bytes = Number(execFileSync(process.execPath, ["benches/memory.mjs", "2048", "2048"], { cwd: root }));
   assert.ok(bytes > 8 && bytes <= 12, `${bytes} bytes a cell`);
 });
