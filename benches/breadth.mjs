@@ -1,7 +1,7 @@
 // Every feature through the package, at a usual size and at ten times it: the first call, and then warm.
 // `node benches/breadth.mjs WORD` runs only the rows that have the word.
 import init, { Graph, Grid } from "pathscope";
-import { lattice, ms, noise, quantile, roadsText, row, table, townText } from "./support.mjs";
+import { lattice, ms, noise, quantile, roadsText, row, scrub, table, townText } from "./support.mjs";
 
 await init();
 
@@ -40,13 +40,6 @@ const written = (format, count) => FORMATS[format](...lattice(sideOf(count)));
 const read = (text) => Graph.parse(text, { directed: false });
 const cave = (cells) => Grid.random(sideOf(cells), sideOf(cells), 5);
 
-function scrubbed(problem, options) {
-  const run = problem.search(options);
-  run.frontierSizes();
-  run.queueHead(run.length >> 1, 8);
-  return run;
-}
-
 const logOf = (graph) => [...graph.steps()].map(({ node, distance }) => `pop ${node} ${distance}`).join("\n");
 const CRUCIBLE = { straight: { min: 4, max: 10 } };
 
@@ -75,13 +68,13 @@ const WORK = [
     `Roads by ${algorithm}, indexed`,
     50_000,
     (count) => read(roadsText(sideOf(count))),
-    (graph) => scrubbed(graph, { algorithm }),
+    (graph) => scrub(graph.search({ algorithm })),
   ]),
   [
     "Roads by bellman-ford, indexed",
     2000,
     (count) => read(roadsText(sideOf(count))),
-    (graph) => scrubbed(graph, { algorithm: "bellman-ford" }),
+    (graph) => scrub(graph.search({ algorithm: "bellman-ford" })),
   ],
   [
     "Judge a graph's log",
@@ -96,7 +89,7 @@ const WORK = [
     "two directions": { without: ["up", "left"] },
     "turn costs": { turnCost: 10 },
     "straight runs": CRUCIBLE,
-  }).map(([name, options]) => [`Cave with ${name}, indexed`, 20_000, cave, (grid) => scrubbed(grid, options)]),
+  }).map(([name, options]) => [`Cave with ${name}, indexed`, 20_000, cave, (grid) => scrub(grid.search(options))]),
   ["All cheapest cells", 250_000, cave, (grid) => grid.cheapestCells()],
   [
     "Hill climb, both parts",
@@ -108,7 +101,7 @@ const WORK = [
     "Jump points, indexed",
     250_000,
     (cells) => Grid.parse(townText(8 * (sideOf(cells) >> 3) + 1)),
-    (map) => scrubbed(map, { algorithm: "jps" }),
+    (map) => scrub(map.search({ algorithm: "jps" })),
   ],
   [
     "An image",

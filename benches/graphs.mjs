@@ -1,13 +1,11 @@
 // Reading and searching road networks, through the package.
 import init, { Graph } from "pathscope";
-import { ms, race, roadsText, row, table } from "./support.mjs";
+import { ms, race, roadsText, row, scrub, table } from "./support.mjs";
 
 await init();
 
 function readyToScrub(graph, options) {
-  const run = graph.search(options);
-  run.frontierSizes();
-  run.queueHead(run.length >> 1, 8);
+  const run = scrub(graph.search(options));
   const steps = run.length;
   run.free();
   return steps;

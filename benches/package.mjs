@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import createGraph from "ngraph.graph";
 import ngraph from "ngraph.path";
 import init, { Board, Grid, parseScenarios } from "pathscope";
-import { matrixText, ms, race, row, table, textOf, townText } from "./support.mjs";
+import { matrixText, ms, race, row, scrub, table, textOf, townText } from "./support.mjs";
 import { yardstick } from "./yardstick.mjs";
 
 await init();
@@ -24,12 +24,6 @@ function headline() {
   const text = input.toText();
   const fromText = (read) =>
     once(Grid.parse(text), (grid) => once(grid.tile(5), (tiled) => once(tiled.search(), read)));
-  function scrubbed(run) {
-    run.step(run.length >> 1);
-    run.frontierSizes();
-    run.queueHead(run.length >> 1, 8);
-    return run.cost;
-  }
   for (const [name, side, target] of [
     ["Part 2, from text", 500, 3.4],
     ["2000 x 2000", 2000, 2.5],
@@ -41,7 +35,7 @@ function headline() {
     const [theirs, ours, ready] = race(
       () => yardstick(cells, side, side),
       solve((run) => run.cost),
-      solve(scrubbed),
+      solve((run) => scrub(run).cost),
     );
     row(
       name,

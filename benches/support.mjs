@@ -27,6 +27,14 @@ export function race(...tasks) {
   return times.map((all) => quantile(all.slice(Math.ceil(all.length / 6)), 0.5));
 }
 
+/** Reads what the page needs before it can scrub: a step, the frontier's sizes and a queue's head. */
+export function scrub(run) {
+  run.step(run.length >> 1);
+  run.frontierSizes();
+  run.queueHead(run.length >> 1, 8);
+  return run;
+}
+
 export function textOf(width, height, cell, separator = "") {
   const line = (y) => Array.from({ length: width }, (_, x) => cell(x, y)).join(separator);
   return Array.from({ length: height }, (_, y) => line(y)).join("\n");

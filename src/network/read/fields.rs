@@ -68,6 +68,11 @@ pub(super) fn is_number(word: &str) -> bool {
     Decimal::parse(plain(word)).is_some()
 }
 
+/// The same for a cell of a table, where a comma may be the decimal point.
+pub(super) fn is_numeric_cell(cell: &str) -> bool {
+    is_number(&cell.replace(',', "."))
+}
+
 /// The trimmed parts of `line` between the separators that are outside quotes.
 pub(super) fn split(line: &str, is_separator: impl Fn(char) -> bool) -> Vec<&str> {
     let (mut parts, mut start) = (Vec::new(), 0);

@@ -5,9 +5,9 @@ use super::fields::{
     words,
 };
 use super::matrix::Matrix;
-use super::reader::{Reader, SOURCES, rank};
+use super::reader::{Reader, rank};
 use super::remarks::{Remark, Remarks};
-use super::table::{Counts, Header};
+use super::table::{Counts, Header, is_header};
 use super::weights::WEIGHTS;
 use super::{OmissionKind, titles};
 use crate::error::Result;
@@ -55,8 +55,6 @@ pub(super) fn find_arrow(line: &str, or_dash: bool) -> Option<(&str, Arrow, &str
 pub(super) fn has_marks(head: &str) -> bool {
     let is_marked =
         |line: &&str| find_arrow(line, false).is_some() || line.contains(char::is_alphabetic);
-    let is_header =
-        |line: &str| cells(line).iter().any(|&cell| rank(&SOURCES, plain(cell)).is_some());
     head.starts_with('{')
         || fields::lines(head).next().is_some_and(is_header)
         || 2 * fields::lines(head).filter(is_marked).count() > fields::lines(head).count()

@@ -3,7 +3,7 @@
 //!
 //! A 0 is no edge, unless the matrix has another mark for that. On the diagonal it is never a loop.
 
-use super::fields::{cells, is_number, plain, unquoted};
+use super::fields::{cells, is_number, is_numeric_cell, plain, unquoted};
 use super::lines::{cell_weight, find_arrow};
 use super::reader::{Reader, SOURCES, rank};
 use super::{GraphFormat, OmissionKind};
@@ -22,6 +22,10 @@ fn is_gap(cell: &str) -> bool {
     rank(&NO_EDGE, plain(cell)).is_some()
 }
 
+fn is_cell(cell: &&str) -> bool {
+    is_gap(cell) || is_numeric_cell(cell)
+}
+
 /// The label that a row's first cell gives.
 fn row_name(cell: &str) -> &str {
     plain(cell.trim_end_matches(':'))
@@ -33,8 +37,7 @@ fn labels<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
     let (top, first, second) = (cells(top), cells(first), cells(second));
     let labels = top
         .get(top.len().checked_sub(first.len().checked_sub(1)?).filter(|&corner| corner < 2)?..)?;
-    let are_cells =
-        first[1..].iter().all(|cell| is_gap(cell) || is_number(&cell.replace(',', ".")));
+    let are_cells = first[1..].iter().all(is_cell);
     let is_wide = labels.len() > 2 || (labels.len() == 2 && !is_number(labels[1]) && are_cells);
     let labels = &labels[..labels.iter().rposition(|label| !label.is_empty())? + 1];
     let is_label = |row: &[&str]| {
@@ -76,7 +79,6 @@ impl<'a> Matrix<'a> {
 
     /// A square of at least three rows, with nothing on its diagonal.
     pub fn bare(rows: impl Iterator<Item = Vec<&'a str>>, side: usize) -> Option<Self> {
-        let is_cell = |cell: &&str| is_gap(cell) || is_number(&cell.replace(',', "."));
         let is_empty = |cell: &str| is_gap(cell) || cell.parse() == Ok(0.0);
         let rows = rows.enumerate().map(|(at, row)| {
             (row.len() == side && is_empty(row[at]) && row.iter().all(is_cell)).then_some(row)

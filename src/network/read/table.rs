@@ -1,7 +1,9 @@
 //! What may stand above a list of edges: the names of its columns, or counts of nodes and edges.
 
 use super::OmissionKind;
-use super::fields::{cells, cells_between, delimiter, is_number, plain, trim, unquoted, words};
+use super::fields::{
+    cells, cells_between, delimiter, is_number, is_numeric_cell, plain, trim, unquoted, words,
+};
 use super::lines::{cell_weight, find_arrow};
 use super::reader::{Reader, SOURCES, TARGETS, rank};
 use super::weights::WEIGHTS;
@@ -10,7 +12,13 @@ use crate::network::GraphCause;
 use crate::network::decimal::Decimal;
 use crate::network::draft::{Way, check_size};
 
-const SAMPLED_ROWS: usize = 20;
+/// How many rows show what the rest look like.
+pub(super) const SAMPLED_ROWS: usize = 20;
+
+/// Whether a line names the column that edges start from.
+pub(super) fn is_header(line: &str) -> bool {
+    cells(line).iter().any(|&cell| rank(&SOURCES, plain(cell)).is_some())
+}
 
 /// Which column holds what.
 pub(super) struct Header {
@@ -48,7 +56,7 @@ impl Header {
         let is_numeric = |at: &usize| {
             let filled =
                 || sample.iter().filter_map(|row| row.get(*at).filter(|cell| !cell.is_empty()));
-            let numbers = filled().filter(|cell| is_number(&cell.replace(',', "."))).count();
+            let numbers = filled().filter(|cell| is_numeric_cell(cell)).count();
             numbers > 0 && 2 * numbers >= filled().count()
         };
         let is_title =

@@ -1,14 +1,11 @@
 //! Titles above a list of edges, such as `Exercise 3`, which would otherwise pass for edges.
 
-use super::fields::{cells, delimiter, is_number, plain};
+use super::fields::{cells, delimiter, is_number};
 use super::lines::find_arrow;
-use super::reader::{SOURCES, rank};
+use super::table::{SAMPLED_ROWS, is_header};
 use rustc_hash::FxHashSet;
 
 const MOST_TITLES: usize = 3;
-
-/// How many rows show what an edge looks like.
-const SAMPLED_ROWS: usize = 20;
 
 /// How many of the first rows are titles.
 pub(super) fn count(rows: &[&str]) -> usize {
@@ -19,11 +16,10 @@ pub(super) fn count(rows: &[&str]) -> usize {
 fn is_title(row: &str, below: &[&str]) -> bool {
     let shape = |row: &str| find_arrow(row, false).map_or(cells(row).len(), |_| usize::MAX);
     let (own, sample) = (cells(row), &below[..below.len().min(SAMPLED_ROWS)]);
-    let is_header = own.iter().any(|&cell| rank(&SOURCES, plain(cell)).is_some());
     let is_edge = find_arrow(row, false).is_some()
         || (delimiter(row).is_some() && matches!(own[..], [_, _, weight] if is_number(weight)));
     let alike = sample.iter().filter(|other| shape(other) == own.len() && !is_padded(row, other));
-    if is_header || is_edge || 2 * alike.count() >= sample.len() {
+    if is_header(row) || is_edge || 2 * alike.count() >= sample.len() {
         return false;
     }
     let names: FxHashSet<&str> = words(row).filter(|word| !is_number(word)).collect();

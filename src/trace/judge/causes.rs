@@ -2,7 +2,7 @@
 
 use super::history::History;
 use super::{Judgement, Taken, World, order};
-use crate::search::{Graph, NEVER};
+use crate::search::{Graph, NEVER, Node};
 use serde::Serialize;
 
 /// A kind of mistake that fits a whole log.
@@ -40,7 +40,9 @@ impl<W: World> Judgement<W> {
     pub(super) fn find_causes(&mut self) {
         let Some(fault) = self.first_fault else { return };
         let Some(&first_unexplained) = self.unexplained.first() else {
-            if self.has_distances && self.misses_a_direction(fault) {
+            if self.has_distances
+                && self.move_missed_by(fault).is_some_and(|missed| self.is_unneeded(missed))
+            {
                 self.causes.list.push(FaultCause::MissedMove);
                 self.causes.unneeded = !self.needed;
             }
@@ -78,10 +80,14 @@ impl<W: World> Judgement<W> {
         self.causes.witness = Some(witness);
     }
 
-    /// Whether the true route to a step's node leaves the log by a direction that no line needs.
-    pub(super) fn misses_a_direction(&self, step: usize) -> bool {
-        let missed = self.missed_move(&self.true_route(self.log[step].node));
-        missed.is_some_and(|(from, to)| self.world.direction(from, to) & !self.needed != 0)
+    /// The move by which the true route to a step's node leaves the log.
+    pub(super) fn move_missed_by(&self, step: usize) -> Option<(Node, Node)> {
+        self.missed_move(&self.true_route(self.log[step].node))
+    }
+
+    /// Whether a move goes in a direction that no line needs.
+    pub(super) fn is_unneeded(&self, (from, to): (Node, Node)) -> bool {
+        self.world.direction(from, to) & !self.needed != 0
     }
 
     fn blank_history(&self) -> History {

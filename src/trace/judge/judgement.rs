@@ -194,11 +194,13 @@ impl<W: World> Judgement<W> {
         let (last, target) = (self.log[self.log.len() - 1].node, self.world.target());
         let mut has_ended = last == target;
         self.world.edges_to(target, |source, _| has_ended |= source == last);
+        if has_ended {
+            return false;
+        }
+        let missed = self.move_missed_by(first_error);
         // Before its first correction, only the order shows that the better offer is yet to come.
-        let missed = self.missed_move(&self.true_route(self.log[first_error].node));
         let waits = |(from, to)| Some(order::may_still_wait(self, self.right_step(from)?, to));
-        !has_ended
-            && ((corrects && !self.misses_a_direction(first_error))
-                || (self.least_step(target).is_none() && missed.and_then(waits) == Some(true)))
+        (corrects && !missed.is_some_and(|missed| self.is_unneeded(missed)))
+            || (self.least_step(target).is_none() && missed.and_then(waits) == Some(true))
     }
 }

@@ -28,7 +28,6 @@ function load(packed: string): void {
 }
 
 const api = {
-  load,
   greymapOf,
   cancel,
   reportTo,
@@ -43,13 +42,13 @@ const api = {
   svg,
 };
 
-export type Api = typeof api;
+export type Api = typeof api & { load: typeof load };
 
 /** Waits for the engine, and turns an error into data, since Comlink keeps only an error's message. */
 function guarded(method: (...parameters: never[]) => unknown): (...parameters: never[]) => Promise<unknown> {
   return async (...parameters) => {
     try {
-      if (method !== load) await started;
+      await started;
       return await method(...parameters);
     } catch (thrown) {
       throw toFailure(thrown);
@@ -57,4 +56,4 @@ function guarded(method: (...parameters: never[]) => unknown): (...parameters: n
   };
 }
 
-expose(Object.fromEntries(Object.entries(api).map(([name, method]) => [name, guarded(method)])));
+expose({ load, ...Object.fromEntries(Object.entries(api).map(([name, method]) => [name, guarded(method)])) });
