@@ -26,6 +26,16 @@ pub trait Graph {
     /// Visits each edge into `node`, giving its source.
     fn edges_to(&self, node: Node, visit: impl FnMut(Node, Cost));
 
+    /// Brings the edges out of `nodes` into the cache, so that the waits for them overlap. Dijkstra
+    /// calls it on a large graph. If edges are worked out rather than stored, make it do nothing.
+    fn prefetch(&self, nodes: impl Iterator<Item = Node>) {
+        let last_neighbour = |mut last| {
+            self.edges_from(last, |next, _| last = next);
+            last
+        };
+        std::hint::black_box(nodes.map(last_neighbour).fold(0, Node::wrapping_add));
+    }
+
     /// A*'s estimate. It must be 0 at `to`, and fall by at most an edge's cost along that edge.
     fn lower_bound(&self, _from: Node, _to: Self::Place) -> Cost {
         0
@@ -55,6 +65,10 @@ impl<G: Graph> Graph for &G {
 
     fn edges_to(&self, node: Node, visit: impl FnMut(Node, Cost)) {
         G::edges_to(self, node, visit);
+    }
+
+    fn prefetch(&self, nodes: impl Iterator<Item = Node>) {
+        G::prefetch(self, nodes);
     }
 
     fn lower_bound(&self, from: Node, to: G::Place) -> Cost {

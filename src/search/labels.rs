@@ -4,7 +4,7 @@
 //! Once the search has spread they move to one array of 32 bits each, for as long as that is enough.
 //! When that array is freed, the trace's index of the same size takes its place.
 
-use super::{Cost, Node};
+use super::{Cost, Entry, Node};
 
 const PAGE: usize = 1024;
 
@@ -77,6 +77,11 @@ impl Labels {
         (entry != UNREACHED).then_some(entry >> 1)
     }
 
+    #[inline(always)]
+    pub fn has_distance(&mut self, node: Node, distance: Cost) -> bool {
+        self.replace(node, |entry| entry) >> 1 == distance
+    }
+
     /// Gives `node` this distance if that is better than its own, and says whether it was.
     #[inline(always)]
     pub fn improve(&mut self, node: Node, distance: Cost) -> bool {
@@ -87,9 +92,29 @@ impl Labels {
         offer < self.replace(node, |entry| entry.min(offer))
     }
 
+    /// The first `node_count` entries of the array, or none while they are in pages.
+    #[inline(always)]
+    pub fn narrow(&mut self, node_count: usize) -> NarrowLabels<'_> {
+        NarrowLabels(self.array.get_mut(..node_count).unwrap_or_default())
+    }
+
     /// Returns false if `node` had settled already, through an entry with a better key.
     #[inline(always)]
     pub fn settle(&mut self, node: Node) -> bool {
         self.replace(node, |entry| entry & !1) & 1 == 1
+    }
+}
+
+/// Labels that cannot move or widen, so that a loop keeps their place in registers.
+pub(crate) struct NarrowLabels<'a>(&'a mut [i32]);
+
+impl NarrowLabels<'_> {
+    /// [`Labels::improve`], or `None` if the node is not here or the distance is too great.
+    #[inline(always)]
+    pub fn improve(&mut self, Entry { key, node }: Entry) -> Option<bool> {
+        let entry = self.0.get_mut(node as usize).filter(|_| key <= GREATEST_NARROW / 2)?;
+        let (offer, old) = ((key as u32) << 1 | 1, *entry as u32);
+        *entry = offer.min(old) as i32;
+        Some(offer < old)
     }
 }

@@ -12,6 +12,8 @@
 //! keeps the first parent that offered its best distance.
 
 mod algorithm;
+mod banded;
+mod bands;
 mod bellman_ford;
 mod best_first;
 mod breadth_first;
@@ -30,6 +32,7 @@ mod walk;
 mod window;
 
 pub use algorithm::Algorithm;
+pub(crate) use banded::Banded;
 pub(crate) use bellman_ford::BellmanFord;
 pub(crate) use best_first::BestFirst;
 pub(crate) use breadth_first::BreadthFirst;
@@ -60,6 +63,13 @@ pub type Cost = u64;
 
 /// A distance in a trace. It is signed, since a trace may be of a search that is wrong.
 pub(crate) type Length = i64;
+
+/// A node in a queue.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Entry {
+    pub key: Cost,
+    pub node: Node,
+}
 
 /// Distances stay below this, so that two of them add and a flag fits beside the sum.
 pub(crate) const COST_LIMIT: Cost = 1 << 62;

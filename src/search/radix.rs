@@ -8,8 +8,8 @@
 //! The limit only ever changes in digits below those of every occupied bucket, so what is filed
 //! stays rightly filed.
 
-use super::window::{Entry, SORTED_AT_ONCE, Window};
-use super::{Cost, Node};
+use super::window::{SORTED_AT_ONCE, Window};
+use super::{Cost, Entry, Node};
 
 const DIGIT_BITS: u32 = 3;
 const RADIX: usize = 1 << DIGIT_BITS;

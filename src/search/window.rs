@@ -1,6 +1,6 @@
 //! The next few entries of a queue, in order.
 
-use super::{Cost, Node};
+use super::{Cost, Entry, Node};
 use wide::{CmpLt, i16x8};
 
 /// The most entries that a window can start with.
@@ -8,12 +8,6 @@ pub(super) const SORTED_AT_ONCE: usize = 32;
 
 /// Leaves room for as many to be inserted.
 const ROOM: usize = 2 * SORTED_AT_ONCE;
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Entry {
-    pub key: Cost,
-    pub node: Node,
-}
 
 /// Invariant: `entries[first..end]` rise by key, and equal keys are in the order they came.
 pub(super) struct Window {

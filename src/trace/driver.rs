@@ -7,8 +7,8 @@ use super::{Log, Run, STEPS_PER_CALL, Step};
 use crate::error::{Cause, Error, Result};
 use crate::grid::JumpCause;
 use crate::search::{
-    Algorithm, BellmanFord, BestFirst, BreadthFirst, Ending, Found, Graph, Jump, Query, Relaxer,
-    Space, Walk,
+    Algorithm, Banded, BellmanFord, BestFirst, BreadthFirst, Ending, Found, Graph, Jump, Query,
+    Relaxer, Space, Walk,
 };
 
 /// The loop, compiled for each algorithm so that a step costs no indirect call.
@@ -35,6 +35,21 @@ impl<G: Graph, S: Space<G>> Drive<G> for InBatches<S> {
                 return Ok(Some(Ending::Goal(Found { cost, node })));
             }
             self.0.expand(query)?;
+        }
+        Ok(None)
+    }
+}
+
+impl<G: Graph> Drive<G> for Banded {
+    fn drive(&mut self, Run { query, form, .. }: &mut Run<G>, steps: usize) -> Driven {
+        let Form::Derived(record) = form else { unreachable!("bands are paired with a record") };
+        while record.len() < steps {
+            let ending = self.settle(query, steps - record.len(), |entries, ends_at_goal| {
+                record.push_entries(query.node_count(), entries, ends_at_goal);
+            })?;
+            if ending.is_some() {
+                return Ok(ending);
+            }
         }
         Ok(None)
     }
@@ -102,6 +117,9 @@ impl<G: Graph> Search<G> {
             Algorithm::Bfs => Self::walking(BreadthFirst::new(&query), query),
             Algorithm::BellmanFord => Self::walking(BellmanFord::new(&query), query),
             Algorithm::Jps => Self::refused(query, Cause::Jump(JumpCause::JumpsNeedGrid)),
+            Algorithm::Dijkstra if can_derive && query.node_count() >= Banded::FEWEST_NODES => {
+                Self::deriving(Banded::new(&query), query, steps)
+            }
             _ if can_derive => Self::relaxing(query, steps),
             _ => Self::walking(BestFirst::new(&query), query),
         }
@@ -119,8 +137,12 @@ impl<G: Graph> Search<G> {
         query: Query<G>,
         expected_steps: usize,
     ) -> Self {
+        Self::deriving(InBatches(space), query, expected_steps)
+    }
+
+    fn deriving(drive: impl Drive<G> + 'static, query: Query<G>, expected_steps: usize) -> Self {
         let run = Run::new(query, Form::Derived(Derived::with_capacity(expected_steps)));
-        Self { algorithm: Some(Box::new(InBatches(space))), run, yielded: 0, error: None }
+        Self { algorithm: Some(Box::new(drive)), run, yielded: 0, error: None }
     }
 
     pub(crate) fn walking(walk: impl Walk<G> + 'static, query: Query<G>) -> Self {

@@ -1,6 +1,6 @@
 use crate::support::{BothWays, Lists, seeded};
-use pathscope::Search;
-use pathscope::search::{Cost, Graph, Node, Query};
+use pathscope::search::{Algorithm, Cost, Graph, Node, Query};
+use pathscope::{Cause, Search};
 use proptest::prelude::*;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -22,6 +22,48 @@ fn heap_order(graph: &BothWays) -> Vec<Node> {
         }
     }
     order
+}
+
+/// Enough nodes for Dijkstra to go by bands.
+const BANDED: u32 = 9000;
+
+/// Whether step by step or all at once, and whether or not a goal ends it halfway.
+fn assert_heap_order(lists: &Lists) {
+    let expected = heap_order(&BothWays(lists));
+    let everything = || Query::everything(BothWays(lists), 0);
+    assert!(Search::new(everything()).map(|step| step.place).eq(expected.iter().copied()));
+    let halfway = expected.len() / 2;
+    let to_goal = Query::new(BothWays(lists), 0, expected[halfway], Algorithm::Dijkstra);
+    for (query, expected) in [(everything(), &expected[..]), (to_goal, &expected[..=halfway])] {
+        let run = query.run().unwrap();
+        let places = (0..run.len()).map(|step| run.step(step).unwrap().place);
+        assert!(places.eq(expected.iter().copied()));
+    }
+}
+
+/// A long corridor widens the bands, and then one band holds a crowd with a single outlier.
+#[test]
+fn bands_follow_a_sudden_change_of_scale() {
+    const HUB: u32 = 2000;
+    let edges = |node: u32| match node {
+        ..HUB => vec![(node + 1, 1000)],
+        HUB => (HUB + 1..BANDED).map(|spoke| (spoke, spoke_cost(spoke))).collect(),
+        _ => vec![(HUB + node * 31 % (BANDED - HUB), Cost::from(node % 3))],
+    };
+    fn spoke_cost(spoke: u32) -> Cost {
+        if spoke == BANDED - 1 { 1 << 35 } else { Cost::from(spoke * 7919 % 5000) }
+    }
+    assert_heap_order(&(0..BANDED).map(edges).collect());
+}
+
+#[test]
+fn bands_refuse_a_stray_node_and_an_overflow() {
+    let stray = Cause::BadNode { node: BANDED, count: BANDED as usize };
+    for (last_edge, cause) in [((BANDED, 1), stray), ((BANDED - 1, Cost::MAX), Cause::Overflow)] {
+        let mut lists: Lists = (0..BANDED).map(|node| vec![((node + 1) % BANDED, 1)]).collect();
+        lists[BANDED as usize - 2] = vec![last_edge];
+        assert_eq!(Query::everything(BothWays(&lists), 0).run().err().unwrap().cause, cause);
+    }
 }
 
 /// The labels begin in pages, move to an array as the search spreads, and are widened at the far edge.
@@ -46,13 +88,12 @@ proptest! {
         degree in 1..7_usize,
         (coarse, fine) in (0..45_u32, 0..12_u32),
         levels in prop::sample::select(&[2, 5, 1000][..]),
+        nodes in prop_oneof![3 => Just(400), 1 => Just(BANDED)],
     ) {
-        const NODES: u32 = 400;
         let mut random = oorandom::Rand32::new(seed);
         let mut below = |limit| random.rand_range(0..limit);
-        let mut edge = || (below(NODES), (Cost::from(below(levels)) << coarse) + Cost::from(below(1 << fine)));
-        let lists: Lists = (0..NODES).map(|_| (0..degree).map(|_| edge()).collect()).collect();
-        let settled: Vec<Node> = Search::new(Query::everything(BothWays(&lists), 0)).map(|step| step.place).collect();
-        prop_assert_eq!(settled, heap_order(&BothWays(&lists)));
+        let mut edge = || (below(nodes), (Cost::from(below(levels)) << coarse) + Cost::from(below(1 << fine)));
+        let lists: Lists = (0..nodes).map(|_| (0..degree).map(|_| edge()).collect()).collect();
+        assert_heap_order(&lists);
     }
 }

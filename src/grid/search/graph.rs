@@ -246,6 +246,8 @@ impl Graph for GridGraph {
         self.edges(node, false, visit);
     }
 
+    fn prefetch(&self, _: impl Iterator<Item = Node>) {}
+
     #[inline]
     fn lower_bound(&self, from: Node, to: Point) -> Cost {
         let from = self.place(from);

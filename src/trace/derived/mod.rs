@@ -9,7 +9,7 @@ mod record;
 mod settled;
 
 use super::{Label, Sample};
-use crate::search::{Batch, Cost, Graph, Length, NEVER, Node, Query};
+use crate::search::{Batch, Cost, Entry, Graph, Length, NEVER, Node, Query};
 use frontier::{FrontierIndex, Tally};
 use record::Record;
 use settled::Settled;
@@ -42,9 +42,21 @@ impl Derived {
         if let Some(open) = batch.open {
             self.tally.note(first, open);
         }
-        self.expanded = self.len() as u32 - u32::from(batch.ends_at_goal);
+        self.catch_up(query.node_count(), first, batch.ends_at_goal);
+    }
+
+    pub fn push_entries(&mut self, node_count: usize, entries: &[Entry], ends_at_goal: bool) {
+        let first = self.len();
+        self.record.push_entries(entries);
+        self.catch_up(node_count, first, ends_at_goal);
+    }
+
+    /// Takes in the steps from `first` on.
+    #[inline(always)]
+    fn catch_up(&mut self, node_count: usize, first: usize, ends_at_goal: bool) {
+        self.expanded = self.len() as u32 - u32::from(ends_at_goal);
         if let Some(settled) = self.settled.get_mut() {
-            settled.catch_up(query.node_count(), &self.record.order, first);
+            settled.catch_up(node_count, &self.record.order, first);
             (self.frontier, self.rough_keys) = Default::default();
         }
     }

@@ -1,6 +1,6 @@
 //! All that a search writes down: the settle order, and the key of each run of steps.
 
-use crate::search::{Cost, Node};
+use crate::search::{Cost, Entry, Node};
 
 const WORD: usize = u32::BITS as usize;
 const PIECE: usize = 16;
@@ -64,6 +64,29 @@ impl Record {
             _ => self.order.extend_from_slice(nodes),
         }
         self.cover(self.order.len());
+    }
+
+    /// Appends steps that each have their own key, without a branch on whether it is new.
+    #[inline(never)]
+    pub fn push_entries(&mut self, mut entries: &[Entry]) {
+        let (mut known, mut last) =
+            (self.keys.len(), self.keys.last().copied().unwrap_or(Cost::MAX));
+        while !entries.is_empty() {
+            let first = self.order.len();
+            let (piece, rest) = entries.split_at(entries.len().min(WORD - first % WORD));
+            self.cover(first + 1);
+            self.order.extend(piece.iter().map(|entry| entry.node));
+            self.keys.resize(known + piece.len(), 0);
+            let (keys, mut steps) = (&mut self.keys[..], 0);
+            for (step, entry) in (first % WORD..).zip(piece) {
+                let is_new = entry.key != std::mem::replace(&mut last, entry.key);
+                keys[known] = last;
+                (known, steps) = (known + usize::from(is_new), steps | u32::from(is_new) << step);
+            }
+            self.keys.truncate(known);
+            self.changes[first / WORD].steps |= steps;
+            entries = rest;
+        }
     }
 
     #[inline(always)]
