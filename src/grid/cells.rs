@@ -36,6 +36,22 @@ pub(crate) struct Survey {
     pub open: u32,
 }
 
+/// Few enough cells to count in a byte.
+const SURVEYED_AT_ONCE: usize = 240;
+
+/// The least shade less one, the greatest, all bits, and how many cells are open. A loop for each
+/// becomes vector code, and a browser optimises a function only between calls.
+#[inline(never)]
+fn survey_piece(piece: &[u8]) -> [u8; 4] {
+    [
+        // Subtracting one sends walls to the top of the range.
+        piece.iter().fold(u8::MAX, |least, byte| least.min((byte & SHADE).wrapping_sub(1))),
+        piece.iter().fold(0, |greatest, byte| greatest.max(byte & SHADE)),
+        piece.iter().fold(0, |bits, byte| bits | byte),
+        piece.iter().map(|&byte| u8::from(byte != WALL)).sum(),
+    ]
+}
+
 #[derive(Clone, Debug, Eq, PartialEq)]
 pub(crate) struct Cells {
     pub layout: Layout,
@@ -115,14 +131,10 @@ impl Cells {
 
     pub fn survey(&self) -> Survey {
         let (mut least, mut greatest, mut bits, mut open) = (u8::MAX, 0, 0, 0);
-        // A loop for each figure, over few enough cells to count in a byte, becomes vector code.
-        for piece in self.terrain.chunks(240) {
-            // Subtracting one sends walls to the top of the range.
-            least =
-                piece.iter().fold(least, |least, byte| least.min((byte & SHADE).wrapping_sub(1)));
-            greatest = piece.iter().fold(greatest, |greatest, byte| greatest.max(byte & SHADE));
-            bits = piece.iter().fold(bits, |bits, byte| bits | byte);
-            open += u32::from(piece.iter().map(|&byte| u8::from(byte != WALL)).sum::<u8>());
+        for piece in self.terrain.chunks(SURVEYED_AT_ONCE) {
+            let [piece_least, piece_greatest, piece_bits, piece_open] = survey_piece(piece);
+            (least, greatest) = (least.min(piece_least), greatest.max(piece_greatest));
+            (bits, open) = (bits | piece_bits, open + u32::from(piece_open));
         }
         let (least, greatest) = if self.weights.is_empty() {
             (u32::from(least) + 1, u32::from(greatest))

@@ -6,6 +6,7 @@ use oorandom::Rand32;
 
 impl Grid {
     /// A cave of evenly random digits from 1 to 9.
+    #[inline(never)]
     pub fn random(width: u32, height: u32, seed: u32) -> Result<Self> {
         let mut cells = Cells::new(width.into(), height.into())?;
         let mut random = Rand32::new(seed.into());

@@ -1,5 +1,6 @@
 //! Part 2 of the puzzle: the grid repeated, with costs that rise from tile to tile.
 
+use super::cells::Survey;
 use super::{Cells, Format, Grid, Point};
 use crate::error::{Cause, Result};
 
@@ -63,14 +64,13 @@ impl Grid {
 
     /// Says why [`tile`](Self::tile) would refuse, without allocating.
     pub fn check_tiling(&self, times: u32) -> Result<()> {
-        let open = self.survey().open;
-        let (least, greatest) = self.cost_range();
-        let has_costs =
-            matches!(self.written_format(), Format::Digits | Format::Matrix) && !self.has_water();
-        if !has_costs || least < 1 || greatest > 9 || open != self.width() * self.height() {
-            return Err(Cause::NotTileable.into());
-        }
+        let tileable = |holds: bool| if holds { Ok(()) } else { Err(Cause::NotTileable) };
+        tileable(matches!(self.written_format(), Format::Digits | Format::Matrix))?;
+        // The size comes before the cells, so that a large grid need not be surveyed.
         let times = u64::from(times);
-        Cells::check_size(u64::from(self.width()) * times, u64::from(self.height()) * times)
+        Cells::check_size(u64::from(self.width()) * times, u64::from(self.height()) * times)?;
+        let &Survey { cost_range: (least, greatest), has_water, open } = self.survey();
+        let is_open = !has_water && open == self.width() * self.height();
+        Ok(tileable(is_open && least >= 1 && greatest <= 9)?)
     }
 }

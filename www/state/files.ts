@@ -17,6 +17,9 @@ const KEY_PREFIX = "pathscope.file.";
 /** Files stay in memory up to this many bytes, so that undo works even where nothing can be stored. */
 const BYTES_HELD = 700_000_000;
 
+/** A file is stored once the engine has had time to get its copy, which the first picture waits for. */
+const HANDED_OVER_PER_MS = 100_000;
+
 /** By id, oldest first. */
 const held = new Map<string, ArrayBuffer | (() => ArrayBuffer)>();
 
@@ -76,7 +79,7 @@ export function fileSource(bytes: ArrayBuffer, name?: string): Source {
   const id = `${Date.now()}.${Math.random().toString(36).slice(2)}`;
   hold(id, bytes);
   // Without storage the file still opens; it is only a reload that will say it is gone.
-  keep(id, bytes).catch(() => {});
+  setTimeout(() => keep(id, bytes).catch(() => {}), bytes.byteLength / HANDED_OVER_PER_MS);
   return { kind: "file", id, name };
 }
 

@@ -79,6 +79,7 @@ impl Reader<'_> {
         if self.is_maze == Some(true) { &MAZE } else { &DIGITS }
     }
 
+    #[inline(never)]
     fn packed_row(&mut self, y: u32, row: &str) -> Result<()> {
         let width = self.values.cells.layout.width as usize;
         let mut words = words(row);
@@ -145,6 +146,7 @@ impl Reader<'_> {
         stray.filter(|_| is_short).map_or(error, |mark| self.alphabet().refuse(self.text, mark))
     }
 
+    #[inline(never)]
     fn separated_row(&mut self, y: u32, row: &str) -> Result<()> {
         let expected = self.values.cells.layout.width as usize;
         let (mut found, mut separator, mut last_word) = (0, None, row);

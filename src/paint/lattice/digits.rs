@@ -67,6 +67,7 @@ impl Texts {
         }
     }
 
+    #[inline(never)]
     fn write(&self, pen: &Pen) {
         for (style, alike) in &self.0 {
             pen.font(style.size, style.weight).ink(style.ink);

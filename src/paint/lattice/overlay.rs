@@ -7,6 +7,7 @@ use crate::paint::{Palette, Pen, Rgb};
 use crate::search::Ending;
 
 /// Draws the routes, and returns the cells in view that they cross, each with its route's colour.
+#[inline(never)]
 pub(super) fn routes(
     spine: &Spine,
     pen: &Pen,

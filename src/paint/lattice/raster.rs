@@ -24,6 +24,7 @@ impl<'a> Raster<'a> {
         Self { pixels, view }
     }
 
+    #[inline(never)]
     pub fn cells(&mut self, samples: &Samples, taken: usize, palette: &Palette) {
         let (Samples { across, down, .. }, width) = (samples, self.view.width as usize);
         let mut colors = vec![0; across.cells.len()];
@@ -49,6 +50,7 @@ impl<'a> Raster<'a> {
 
     /// Marks every frontier cell at least two pixels wide, so that it is a line at any zoom. A cell
     /// that one front has settled while it waits on the other gets only a dot in its corner.
+    #[inline(never)]
     pub fn frontier(&mut self, lattice: Lattice, look: &LatticeLook, palette: &Palette) {
         let view = self.view;
         let outline = (view.scale / 30.0).clamp(view.ratio, 2.0 * view.ratio).round();

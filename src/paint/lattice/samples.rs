@@ -85,6 +85,7 @@ pub(super) struct Samples {
 }
 
 impl Samples {
+    #[inline(never)]
     pub fn of(
         lattice: Lattice,
         view: &Viewport,
