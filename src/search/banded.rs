@@ -6,12 +6,12 @@
 //! overlap, and what they improve is queued afterwards. The steps are those of the
 //! [relaxer](super::relax), and no node is expanded before its turn.
 
-use super::bands::{BandQueue, keep};
+use super::bands::{Band, BandQueue, keep};
 use super::labels::Labels;
 use super::{COST_LIMIT, Ending, Entry, Found, Graph, Length, Query};
 use crate::error::Cause;
 
-/// For better offers between two visits to the queue.
+/// About as many offers, or nodes' edges, as the nearest cache holds.
 const ROOM: usize = 1024;
 
 pub(crate) struct Banded {
@@ -36,26 +36,28 @@ impl Banded {
         Self { labels, queue, better: Box::new([Entry::default(); _]), unjudged: Vec::new() }
     }
 
-    /// Takes at most `most` steps, and hands them to `record` with whether the last is the goal.
+    /// Takes some steps, none past the key of the next `steps`, and hands them to `record` with
+    /// whether the last is the goal.
     #[inline(never)]
     pub fn settle<G: Graph>(
         &mut self,
         query: &Query<G>,
-        most: usize,
+        steps: usize,
         record: impl FnOnce(&[Entry], bool),
     ) -> Result<Option<Ending>, Cause> {
-        let Some((band, mut safe)) = self.queue.next(&mut self.labels) else {
+        let Some(Band { entries, mut safe, is_fresh }) = self.queue.next(&mut self.labels) else {
             return Ok(Some(Ending::Exhausted(None)));
         };
-        // The band stays next up to `safe`, which falls to the least offer.
-        let band = &band[..band.len().min(most)];
-        if band.len() > 1 {
-            query.graph.prefetch(band.iter().map(|entry| entry.node));
+        if is_fresh && steps > 1 {
+            query.graph.prefetch(entries.iter().take(ROOM).map(|entry| entry.node));
+        }
+        if let Some(last) = entries.get(steps - 1) {
+            safe = safe.min(last.key);
         }
         let (mut narrow, better) = (self.labels.narrow(query.node_count()), &mut *self.better);
         let (mut taken, mut count, mut ending) = (0, 0, None);
-        for &Entry { key, node } in band {
-            if key > safe {
+        for &Entry { key, node } in entries {
+            if key > safe || self.unjudged.len() > ROOM {
                 break;
             }
             taken += 1;

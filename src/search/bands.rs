@@ -38,6 +38,15 @@ pub(super) struct BandQueue {
     work: Work,
 }
 
+/// What is left of the front band, in order.
+pub(super) struct Band<'a> {
+    pub entries: &'a [Entry],
+    /// Up to this key they are the queue's next, as the first always is.
+    pub safe: Cost,
+    /// Whether none has been taken since it was sorted.
+    pub is_fresh: bool,
+}
+
 /// What has been done since the width was last reviewed.
 #[derive(Default)]
 struct Work {
@@ -89,14 +98,14 @@ impl BandQueue {
         (self.distant_pushes, self.in_ring) = (self.distant_pushes + 1, self.in_ring - 1);
     }
 
-    /// Some entries in order, and a key up to which they are the queue's next. That holds for at
-    /// least the first. Entries that their node's label has beaten are left out.
+    /// Entries that their node's label has beaten are left out.
     #[inline]
-    pub fn next(&mut self, labels: &mut Labels) -> Option<(&[Entry], Cost)> {
+    pub fn next(&mut self, labels: &mut Labels) -> Option<Band<'_>> {
         while self.sorted.get(self.taken).is_none_or(|next| next.key > self.least_pushed) {
             self.sort_next_band(labels)?;
         }
-        Some((&self.sorted[self.taken..], self.least_pushed))
+        let (entries, is_fresh) = (&self.sorted[self.taken..], self.taken == 0);
+        Some(Band { entries, safe: self.least_pushed, is_fresh })
     }
 
     /// Removes the first `count` of what [`next`](Self::next) gave.

@@ -57,6 +57,18 @@ fn bands_follow_a_sudden_change_of_scale() {
 }
 
 #[test]
+fn bands_work_only_one_key_ahead_of_the_iterator() {
+    let edges =
+        |node| (1..4).map(|hop| ((3 * node + hop) % BANDED, Cost::from(90 + node % 50))).collect();
+    let lists: Lists = (0..BANDED).map(edges).collect();
+    let mut search = Search::new(Query::everything(BothWays(&lists), 0));
+    while let Some(step) = search.next() {
+        let run = search.recorded();
+        assert_eq!(run.step(run.len() - 1).unwrap().distance, step.distance);
+    }
+}
+
+#[test]
 fn bands_refuse_a_stray_node_and_an_overflow() {
     let stray = Cause::BadNode { node: BANDED, count: BANDED as usize };
     for (last_edge, cause) in [((BANDED, 1), stray), ((BANDED - 1, Cost::MAX), Cause::Overflow)] {
