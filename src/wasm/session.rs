@@ -1,12 +1,13 @@
 //! A session of any kind. The page's worker uses it; the package does not export it.
 
-use super::arguments::{self, value};
+use super::arguments;
 use super::canvas::Canvas;
 use super::{JsResult, to_js};
 use crate::Export;
 use crate::paint::{Surface, Svg};
 use crate::session::{Failure, Files, Frame, Session, ShownSearch, cave, graph, scenarios, tour};
 use js_sys::Map;
+use serde::de::DeserializeOwned;
 use std::any::Any;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -23,8 +24,13 @@ const KINDS: &[(&str, Open)] = &[
 const fn kind<S: Session + 'static>() -> (&'static str, Open) {
     (S::KIND, |problem, files, previous| {
         let previous = previous.and_then(<dyn Any>::downcast_ref);
-        Ok(Box::new(S::open(value("problem", problem)?, files, previous)?))
+        Ok(Box::new(S::open(from_page(problem)?, files, previous)?))
     })
+}
+
+/// The page's messages are typed, so they go without the package's costly paths to what is wrong.
+fn from_page<T: DeserializeOwned>(message: impl Into<JsValue>) -> JsResult<T> {
+    Ok(serde_wasm_bindgen::from_value(message.into())?)
 }
 
 impl From<Failure> for JsValue {
@@ -52,7 +58,7 @@ impl<S: Session + 'static> AnySession for S {
     }
 
     fn paint(&mut self, canvas: &dyn Surface, frame: &Frame, look: JsValue) -> JsResult<JsValue> {
-        Ok(to_js(&S::paint(self, canvas, frame, &value("look", look)?)))
+        Ok(to_js(&S::paint(self, canvas, frame, &from_page(look)?)))
     }
 
     fn search(&self, pane: usize, taken: usize) -> Option<ShownSearch<'_>> {
@@ -60,7 +66,7 @@ impl<S: Session + 'static> AnySession for S {
     }
 
     fn ask(&self, request: JsValue) -> JsResult<JsValue> {
-        Ok(to_js(&S::ask(self, value("request", request)?)?))
+        Ok(to_js(&S::ask(self, from_page(request)?)?))
     }
 }
 
@@ -103,7 +109,7 @@ impl JsSession {
     }
 
     pub fn paint(&mut self, canvas: &Canvas, frame: Ts<Frame>, look: JsValue) -> JsResult<JsValue> {
-        self.session.paint(canvas, &value("frame", frame)?, look)
+        self.session.paint(canvas, &from_page(frame)?, look)
     }
 
     /// The same picture as SVG, unless it is too fine.
@@ -115,7 +121,7 @@ impl JsSession {
         look: JsValue,
     ) -> JsResult<Option<String>> {
         let svg = Svg::default();
-        self.session.paint(&svg, &value("frame", frame)?, look)?;
+        self.session.paint(&svg, &from_page(frame)?, look)?;
         Ok(svg.finish(width, height))
     }
 
@@ -132,6 +138,6 @@ impl JsSession {
     #[wasm_bindgen(js_name = exportChunk, unchecked_return_type = "[string, number]")]
     pub fn export_chunk(&self, pane: usize, kind: Ts<Export>, chunk: usize) -> JsResult<JsValue> {
         let search = self.session.search(pane, 0).ok_or("no such search")?;
-        Ok(to_js(&search.export(value("kind", kind)?, chunk)))
+        Ok(to_js(&search.export(from_page(kind)?, chunk)))
     }
 }
