@@ -9,8 +9,9 @@ import { activeView, explaining } from "./state/view.ts";
 import { Button } from "./ui/controls/buttons.tsx";
 import { failureText } from "./ui/controls/status.tsx";
 import { Gallery } from "./ui/Gallery.tsx";
-import { Header, KeyList } from "./ui/Header.tsx";
-import { pages } from "./ui/pages.ts";
+import { Header } from "./ui/Header.tsx";
+import { KeyList } from "./ui/KeyList.tsx";
+import { activePage } from "./ui/pages.ts";
 
 function Notice(): JSX.Element | null {
   const [t, told] = [words.value, notice.value];
@@ -55,7 +56,7 @@ function present(): (() => void) | undefined {
 }
 
 export function App(): JSX.Element {
-  const page = pages.find(({ view }) => view === activeView.value);
+  const page = activePage();
   useSignalEffect(applySettings);
   useSignalEffect(present);
   return (

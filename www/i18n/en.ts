@@ -34,6 +34,7 @@ export const en = {
     clear: "Clear",
     openFile: "Open file",
     download: "Download the input",
+    large: (name = "This text"): string => `${name} is too large for this box. Paste here to replace it.`,
     showPlace: "Show me",
     openAs: {
       grid: "Open it as a grid",
@@ -114,6 +115,15 @@ export const en = {
     shortcut: "Shortcut",
   },
   algorithms: algorithmNames("en"),
+  search: {
+    algorithm: "Algorithm",
+    versus: "Compare with",
+    alone: "No other",
+    weight: "Weight on A*’s estimate",
+    startHere: "Start here",
+    goalHere: "Goal here",
+    noPath: "No path",
+  },
 
   explain: {
     name: "Explanation",

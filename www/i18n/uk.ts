@@ -35,6 +35,7 @@ export const uk: Words = {
     clear: "Очистити",
     openFile: "Відкрити файл",
     download: "Завантажити вхідні дані",
+    large: (name = "Цей текст") => `${name}: завеликий обсяг для цього поля. Вставте сюди інший, щоб замінити.`,
     showPlace: "Показати",
     openAs: {
       grid: "Відкрити як сітку",
@@ -113,6 +114,15 @@ export const uk: Words = {
     shortcut: "Спрощений метод",
   },
   algorithms: algorithmNames("uk"),
+  search: {
+    algorithm: "Алгоритм",
+    versus: "Порівняти з",
+    alone: "Ні з чим",
+    weight: "Вага оцінки A*",
+    startHere: "Старт тут",
+    goalHere: "Ціль тут",
+    noPath: "Шляху немає",
+  },
 
   explain: {
     name: "Пояснення",

@@ -9,9 +9,8 @@ import type { AnyView, View } from "./view.ts";
 
 export interface Example<Problem = object> {
   id: string;
-  title(): string;
-  /** What to watch, in one sentence. */
-  note(): string;
+  /** Its title, and what to watch in one sentence. */
+  wording(): string[];
   /** What it changes of its view's first problem. */
   problem: Partial<Problem>;
   cue?: Cue;

@@ -4,7 +4,6 @@ import type { Export, FrameRequest } from "../engine/protocol.ts";
 import type { Pair } from "./camera.ts";
 import { download } from "./files.ts";
 import { tell } from "./notices.ts";
-import { paintSlide } from "./slide.ts";
 import { frameRequest, surface, view, world } from "./stage.ts";
 
 /** A trace takes about 250 bytes a step. */
@@ -27,11 +26,6 @@ function sizeWithin(side: number): Pair | undefined {
   const [width, height] = world.value.size;
   const shape = view.value.camera.value.zoom <= 1 ? [width * world.value.panes, height] : surface.value.size;
   return shape.map((length) => Math.round(Math.max(length / Math.max(...shape), 0.25) * side)) as Pair;
-}
-
-export async function exportPng(): Promise<void> {
-  const slide = await paintSlide().catch(tell);
-  slide?.toBlob((picture) => picture && download(picture, "pathscope.png"));
 }
 
 /** Gives false if the picture is too fine for SVG. */

@@ -30,6 +30,8 @@ export interface Design<Problem, Scene, Place> {
   extras?: Record<string, Extra<any>>;
   /** The problem as the engine takes it. After a crash it may leave out what is not essential. */
   forEngine?(problem: Problem, hasCrashed: boolean): unknown;
+  /** A change to try before a refusal is shown. */
+  mend?(failure: Failure, problem: Problem): Partial<Problem> | undefined;
   phases(scene: Scene): Phase[];
   world(scene: Scene): World;
   /** What its sessions need in order to paint, beyond the frame. */
@@ -113,7 +115,10 @@ export class View<Problem extends object, Scene, Place, Facts> {
 
   /** The same, in a way that can be undone. Changes in a row with the same `gesture` are undone together. */
   commit(changes: Partial<Problem>, cue: Cue, gesture?: unknown): void {
-    this.history.record(this.problem.value, changes, gesture);
+    const problem = this.problem.value;
+    // Doing the same again leaves nothing to undo.
+    if (JSON.stringify({ ...problem, ...changes }) !== JSON.stringify(problem))
+      this.history.record(problem, changes, gesture);
     this.change(changes, cue);
   }
 
@@ -173,6 +178,11 @@ export class View<Problem extends object, Scene, Place, Facts> {
   }
 
   #show(outcome: Outcome<Problem, Scene>): void {
+    const mended = outcome.failure && this.design.mend?.(outcome.failure, this.problem.value);
+    if (mended) {
+      this.change(mended, this.playback.cue);
+      return;
+    }
     batch(() => {
       this.#outcome.value = outcome;
       if (!outcome.solved) this.painted.value = undefined;

@@ -23,6 +23,7 @@ function Card({ view, example }: { view: AnyView; example: Example }): JSX.Eleme
     pictureOf(view, example, PICTURE).then(show, () => {});
   }, [view, example]);
 
+  const [title, note] = example.wording();
   function choose(): void {
     isOpen.value = false;
     openExample(view, example);
@@ -31,7 +32,7 @@ function Card({ view, example }: { view: AnyView; example: Example }): JSX.Eleme
   return (
     <button type="button" class="card" data-example={example.id} onClick={choose}>
       <canvas ref={canvas} width={PICTURE[0]} height={PICTURE[1]} />
-      <b>{example.title()}</b> <span class="note">{example.note()}</span>
+      <b>{title}</b> <span class="note">{note}</span>
     </button>
   );
 }

@@ -4,31 +4,10 @@ import { words } from "../i18n/index.ts";
 import { chosenLanguage, chosenTheme, isDark, language, presenting } from "../state/settings.ts";
 import { activeView } from "../state/view.ts";
 import { Button } from "./controls/buttons.tsx";
-import { Dialog } from "./controls/containers.tsx";
 import { GalleryButton } from "./Gallery.tsx";
-import { listingKeys, SHORTCUTS } from "./keys.ts";
+import { listingKeys } from "./keys.ts";
 import { pages } from "./pages.ts";
 import { Share } from "./Share.tsx";
-
-export function KeyList(): JSX.Element | null {
-  const t = words.value;
-  return listingKeys.value ? (
-    <Dialog title={t.header.keys} onClose={() => (listingKeys.value = false)}>
-      <dl class="keys">
-        {SHORTCUTS.map(({ name, keys }) => (
-          <div key={name}>
-            <dt>
-              {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{t.keys[name]}</dd>
-          </div>
-        ))}
-      </dl>
-    </Dialog>
-  ) : null;
-}
 
 export function Header(): JSX.Element {
   const t = words.value.header;

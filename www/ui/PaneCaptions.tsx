@@ -1,10 +1,10 @@
 // The names of searches that stand side by side. Pressing one has the panels describe it.
 import type { JSX } from "preact";
 import { panes, view } from "../state/stage.ts";
+import type { Commentary } from "./commentary.ts";
 
-/** Each caption is a name and some counts. */
-export function PaneCaptions({ captions }: { captions: [string, string][] }): JSX.Element | null {
-  const { pane, chosenPane } = view.value;
+export function PaneCaptions({ commentary }: { commentary: Commentary }): JSX.Element | null {
+  const [{ pane, chosenPane }, captions] = [view.value, commentary.panes?.() ?? []];
   if (captions.length < 2 || captions.length !== panes.value.length) return null;
   return (
     <>

@@ -4,12 +4,14 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { words } from "../i18n/index.ts";
 import { linkHere } from "../state/address.ts";
-import { exportGif, exportPng, exportRun, exportSvg, LONGEST_TRACE } from "../state/exporting.ts";
+import { exportGif, exportRun, exportSvg, LONGEST_TRACE } from "../state/exporting.ts";
 import { view, world } from "../state/stage.ts";
 import { Button, CopyButton } from "./controls/buttons.tsx";
 import { Dialog } from "./controls/containers.tsx";
 import { Field } from "./controls/fields.tsx";
 import { JobProgress } from "./controls/status.tsx";
+import { activePage } from "./pages.ts";
+import { exportSlide } from "./slide.ts";
 
 function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
   return (
@@ -74,13 +76,13 @@ function Data(): JSX.Element | null {
 }
 
 export function Share({ onClose }: { onClose(): void }): JSX.Element {
-  const [t, isTooFine] = [words.value, useSignal(false)];
+  const [t, page, isTooFine] = [words.value, activePage(), useSignal(false)];
   return (
     <Dialog title={t.header.share} onClose={onClose}>
       <Links />
       <h3>{t.share.pictures}</h3>
       <div class="row">
-        <Button label={t.share.png} disabled={!world.value} onClick={exportPng} />
+        <Button label={t.share.png} disabled={!world.value} onClick={() => page && exportSlide(page.commentary)} />
         <Button label={t.share.gif} disabled={!world.value} onClick={exportGif} />
         <Button
           label={t.share.svg}

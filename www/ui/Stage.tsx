@@ -5,10 +5,12 @@ import { words } from "../i18n/index.ts";
 import { embedded } from "../state/settings.ts";
 import { fit, paintOn, surface, view, world, zoomBy } from "../state/stage.ts";
 import { explaining, showTree } from "../state/view.ts";
+import type { Commentary } from "./commentary.ts";
 import { Button, Toggle } from "./controls/buttons.tsx";
 import { failureText, JobProgress } from "./controls/status.tsx";
 import { listen, type Tool } from "./gestures.ts";
 import { listenForKeys } from "./keys.ts";
+import { PaneCaptions } from "./PaneCaptions.tsx";
 
 /** Follows the canvas's size in CSS pixels, and the screen's density. */
 function measure(canvas: HTMLCanvasElement): () => void {
@@ -40,19 +42,55 @@ function Idle(): JSX.Element | null {
   );
 }
 
-interface Props {
+interface Commented {
+  commentary: Commentary;
+}
+
+function Headline({ commentary }: Commented): JSX.Element {
+  // With nothing to say the line keeps its height, so that the picture holds still while a text is typed.
+  const [statement, advice] = commentary.headline() ?? ["\u00a0"];
+  return (
+    <p class="headline" data-testid="headline">
+      <b>{statement}</b> {advice && <span>{advice}</span>}
+    </p>
+  );
+}
+
+function OneLine({ commentary }: Commented): JSX.Element | null {
+  return commentary.sentence && !explaining.value ? (
+    <p class="one-line" data-testid="one-line">
+      {commentary.sentence()}
+    </p>
+  ) : null;
+}
+
+function Keys({ commentary }: Commented): JSX.Element {
+  const keys = commentary.keys().filter((key) => !!key);
+  return (
+    <>
+      {keys.map(({ mark, style, label, value }) => (
+        <span key={label} class="key">
+          {mark && <i class={`swatch ${mark}`} style={style} />}
+          {label}
+          {value !== undefined && <b data-testid={mark && `${mark}-count`}>{words.value.n(value)}</b>}
+        </span>
+      ))}
+    </>
+  );
+}
+
+export const TreeToggle = (): JSX.Element => <Toggle label={words.value.stage.tree} icon="tree" state={showTree} />;
+
+interface Props extends Commented {
   tool: Tool;
-  /** What is on show and what to do, in one line. */
-  headline?: ComponentChildren;
-  /** The step in one line, for while the explanation is closed. */
-  narration?: ComponentChildren;
   tools: ComponentChildren;
-  legend: ComponentChildren;
+  /** Stands after the legend's keys. */
+  remarks: ComponentChildren;
   /** Laid over the canvas. */
   children?: ComponentChildren;
 }
 
-export function Stage({ tool, headline, narration, tools, legend, children }: Props): JSX.Element {
+export function Stage({ tool, commentary, tools, remarks, children }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
@@ -65,15 +103,10 @@ export function Stage({ tool, headline, narration, tools, legend, children }: Pr
   const t = words.value.stage;
   return (
     <div class="stage">
-      {headline && (
-        <p class="headline" data-testid="headline">
-          {headline}
-        </p>
-      )}
+      <Headline commentary={commentary} />
       <div class="toolbar">
         <div class="tools">
           <Toggle label={t.explain} icon="explain" state={explaining} />
-          <Toggle label={t.tree} icon="tree" state={showTree} />
           {tools}
         </div>
         <Button kind="icon" icon="minus" label={t.zoomOut} onClick={() => zoomBy(1 / 2)} />
@@ -82,6 +115,7 @@ export function Stage({ tool, headline, narration, tools, legend, children }: Pr
       </div>
       <div class="picture">
         <canvas ref={canvas} data-testid="stage" tabIndex={0} role="img" aria-label={t.name} />
+        <PaneCaptions commentary={commentary} />
         {children}
         <Idle />
         <div class="jobs">
@@ -89,23 +123,11 @@ export function Stage({ tool, headline, narration, tools, legend, children }: Pr
           <JobProgress kind="export" />
         </div>
       </div>
-      {narration !== undefined && !explaining.value && (
-        <p class="one-line" data-testid="one-line">
-          {narration}
-        </p>
-      )}
-      <div class="legend">{legend}</div>
+      <OneLine commentary={commentary} />
+      <div class="legend">
+        <Keys commentary={commentary} />
+        {remarks}
+      </div>
     </div>
-  );
-}
-
-/** An entry of the legend. `mark` names its swatch in the style sheet. */
-export function Key({ mark, label, value }: { mark: string; label: string; value?: number }): JSX.Element {
-  return (
-    <span class="key">
-      <i class={`swatch ${mark}`} />
-      {label}
-      {value !== undefined && <b data-testid={`${mark}-count`}>{words.value.n(value)}</b>}
-    </span>
   );
 }

@@ -5,6 +5,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { cameraOf, type Pair, scaleRange } from "../state/camera.ts";
 import { embedded } from "../state/settings.ts";
 import { panes, view, world } from "../state/stage.ts";
+import { isSlip } from "./taps.ts";
 
 /** A place under the pointer, in the world's units. */
 export interface Touch {
@@ -120,7 +121,7 @@ export function listen(canvas: HTMLCanvasElement, tool: Tool): () => void {
       press &&
       event.type === "pointerup" &&
       Math.hypot(event.clientX - press.from[0], event.clientY - press.from[1]) < TAP_SLOP;
-    const touch = isTap ? touchOf(event) : undefined;
+    const touch = isTap && !isSlip() ? touchOf(event) : undefined;
     if (touch) tool.tap(touch);
     press = undefined;
   }

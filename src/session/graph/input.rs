@@ -1,6 +1,7 @@
 //! A graph's source, read and laid out.
 
-use crate::network::{Graph, GraphReadOptions};
+use crate::error::Cause;
+use crate::network::{Graph, GraphCause, GraphReadOptions};
 use crate::paint::Plan;
 use crate::session::{Attempt, Files, Source};
 use serde::Deserialize;
@@ -35,6 +36,24 @@ impl GraphInput {
     pub(super) fn revised(&self, edited: &Graph) -> Option<String> {
         let Some(Source::Text { text, .. }) = &self.source else { return None };
         edited.to_text_over(text, &self.options())
+    }
+
+    /// Whether this text names a start, and a goal, that `earlier` did not.
+    pub(super) fn new_ends(&self, earlier: &str) -> [bool; 2] {
+        let Some(Source::Text { text, .. }) = &self.source else { return [false; 2] };
+        let (before, now) = (self.named_ends(earlier), self.named_ends(text));
+        [0, 1].map(|end| now[end].is_some() && now[end] != before[end])
+    }
+
+    /// A graph has ends whether or not its text names them. Those that it names cannot be named again.
+    fn named_ends(&self, text: &str) -> [Option<String>; 2] {
+        let read = |text: &str| Graph::parse_with(text, &self.options());
+        let Ok(graph) = read(text) else { return [None, None] };
+        [("start", graph.start()), ("goal", graph.goal())].map(|(end, node)| {
+            let refusal = read(&format!("{text}\n{end}: again")).err()?;
+            matches!(refusal.cause, Cause::Graph(GraphCause::GivenTwice { .. }))
+                .then(|| graph.name(node).into())
+        })
     }
 
     pub(super) fn open(&self, files: &Files, old: Option<(&Self, &Rc<Plan>)>) -> Attempt<Rc<Plan>> {

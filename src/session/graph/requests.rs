@@ -5,6 +5,7 @@ use super::scene::Site;
 use crate::network::layout::apart;
 use crate::network::{Edge, GraphEdit, TableFormat};
 use crate::paint::Picked;
+use crate::search::Node;
 use crate::session::Attempt;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +30,10 @@ pub enum NetworkRequest {
     Text {
         #[serde(default)]
         edit: Option<GraphEdit>,
+    },
+    /// Which ends the text has come to name since it was `earlier`.
+    NewEnds {
+        earlier: String,
     },
     Table {
         pane: usize,
@@ -57,51 +62,29 @@ pub struct NetworkReply {
     pub text: Option<String>,
     /// Whether an edit's text is a new list, since the old one could not be changed in place.
     pub is_rewritten: bool,
+    /// For the start, and for the goal.
+    pub new_ends: Option<[bool; 2]>,
 }
 
 impl Network {
     pub(super) fn answer(&self, request: NetworkRequest) -> Attempt<NetworkReply> {
         let (plan, graph, mut reply) = (&*self.plan, self.graph(), NetworkReply::default());
-        let positions = plan.layout.positions();
         match request {
-            NetworkRequest::Pick { pane, at, reach } => {
-                let figure = self
-                    .panes
-                    .get(pane)
-                    .map(|pane| &pane.painter)
-                    .filter(|painter| painter.is_figure());
-                let nearest = || {
-                    let node = plan.layout.nearest(plan.to_sheet(at));
-                    (apart(plan.to_world(positions[node as usize]), at) < 3.0 * reach)
-                        .then_some(Picked::Node(node))
-                };
-                match figure.map_or_else(nearest, |painter| painter.pick(plan, at, reach)) {
-                    Some(Picked::Node(node)) => reply.node = Some(Site::of(plan, node)),
-                    Some(Picked::Edge(index, at)) => {
-                        reply.edge = graph.edges().nth(index).map(|edge| PickedEdge {
-                            index,
-                            edge: graph.named(edge),
-                            at,
-                        });
-                    }
-                    None => {}
+            NetworkRequest::Pick { pane, at, reach } => match self.pick(pane, at, reach) {
+                Some(Picked::Node(node)) => reply.node = Some(Site::of(plan, node)),
+                Some(Picked::Edge(index, at)) => {
+                    let edge = graph.edges().nth(index).map(|edge| graph.named(edge));
+                    reply.edge = edge.map(|edge| PickedEdge { index, edge, at });
                 }
-            }
+                None => {}
+            },
             NetworkRequest::Find { node, towards } => {
                 let from = graph.node(&node)?;
-                let next = towards.and_then(|[across, down]| {
-                    let [x, y] = positions[from as usize];
-                    let offsets =
-                        (0..).zip(positions).map(|(node, at)| (node, [at[0] - x, at[1] - y]));
-                    let ahead = offsets.map(|(node, [x, y])| {
-                        (node, x * across + y * down, (x * down - y * across).abs())
-                    });
-                    let ranked = ahead
-                        .filter(|&(_, ahead, _)| ahead > 0.0)
-                        .map(|(node, ahead, aside)| (node, ahead + 2.0 * aside));
-                    Some(ranked.min_by(|one, other| one.1.total_cmp(&other.1))?.0)
-                });
+                let next = towards.and_then(|direction| self.next_towards(from, direction));
                 reply.node = Some(Site::of(plan, next.unwrap_or(from)));
+            }
+            NetworkRequest::NewEnds { earlier } => {
+                reply.new_ends = Some(self.problem.input.new_ends(&earlier));
             }
             NetworkRequest::Text { edit: None } => reply.text = Some(graph.to_text()),
             NetworkRequest::Text { edit: Some(mut edit) } => {
@@ -124,5 +107,27 @@ impl Network {
             }
         }
         Ok(reply)
+    }
+
+    fn pick(&self, pane: usize, at: [f64; 2], reach: f64) -> Option<Picked> {
+        let plan = &*self.plan;
+        if let Some(pane) = self.panes.get(pane).filter(|pane| pane.painter.is_figure()) {
+            return pane.painter.pick(plan, at, reach);
+        }
+        let node = plan.layout.nearest(plan.to_sheet(at));
+        let place = plan.to_world(plan.layout.positions()[node as usize]);
+        (apart(place, at) < 3.0 * reach).then_some(Picked::Node(node))
+    }
+
+    /// The nearest node that way, with those off to one side counting as farther.
+    fn next_towards(&self, from: Node, [across, down]: [f64; 2]) -> Option<Node> {
+        let positions = self.plan.layout.positions();
+        let origin = positions[from as usize];
+        let ranked = (0..).zip(positions).filter_map(|(node, at)| {
+            let [x, y] = [at[0] - origin[0], at[1] - origin[1]];
+            let (ahead, aside) = (x * across + y * down, (x * down - y * across).abs());
+            (ahead > 0.0).then_some((node, ahead + 2.0 * aside))
+        });
+        Some(ranked.min_by(|one, other| one.1.total_cmp(&other.1))?.0)
     }
 }

@@ -40,15 +40,13 @@ pub struct BoardFacts {
 #[serde(rename_all = "camelCase")]
 pub struct GameStanding {
     pub played: Vec<Move>,
-    pub tickets: u32,
     pub cards_left: Vec<usize>,
     pub neighbours: Vec<usize>,
 }
 
 impl GameStanding {
     fn of(game: &Game) -> Self {
-        let (played, tickets) = (game.moves(), game.tickets());
-        Self { played, tickets, cards_left: game.cards_left(), neighbours: game.neighbours() }
+        Self { played: game.moves(), cards_left: game.cards_left(), neighbours: game.neighbours() }
     }
 }
 

@@ -18,7 +18,7 @@ export function Question<Answer>({ text, answers, onAnswer }: Props<Answer>): JS
       <p>{text}</p>
       <div class="row">
         {answers.map(([label, answer]) => (
-          <Button label={label} onClick={() => onAnswer(answer)} />
+          <Button key={label} label={label} onClick={() => onAnswer(answer)} />
         ))}
       </div>
     </div>

@@ -12,11 +12,13 @@ interface ButtonProps {
   kind?: "primary" | "icon" | "icon primary" | "tool" | "link";
   pressed?: boolean;
   disabled?: boolean;
+  /** A double tap presses it once, since a second press would do something else. */
+  once?: boolean;
   /** Without this the button submits its form. */
   onClick?(): void;
 }
 
-export function Button({ label, icon, kind, pressed, disabled, onClick }: ButtonProps): JSX.Element {
+export function Button({ label, icon, kind, pressed, disabled, once, onClick }: ButtonProps): JSX.Element {
   const isIconOnly = kind?.startsWith("icon");
   return (
     <button
@@ -25,6 +27,7 @@ export function Button({ label, icon, kind, pressed, disabled, onClick }: Button
       title={isIconOnly ? label : undefined}
       aria-pressed={pressed}
       disabled={disabled}
+      data-once={once}
       onClick={onClick}
     >
       {icon && <Icon name={icon} />}

@@ -94,3 +94,25 @@ export function Form({
     </form>
   );
 }
+
+interface AmountProps {
+  label: string;
+  value: number | undefined;
+  least: number;
+  most?: number;
+  step?: "any";
+  /** An empty field gives nothing. */
+  onChange(value: number | undefined): void;
+}
+
+/** A number that takes effect once it is entered, if it is within its limits. */
+export function Amount({ label, value, least, most = 1_000_000, step, onChange }: AmountProps): JSX.Element {
+  function change({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+    if (field.reportValidity()) onChange(field.value ? field.valueAsNumber : undefined);
+  }
+  return (
+    <Field label={label}>
+      {(id) => <input id={id} type="number" min={least} max={most} step={step} value={value ?? ""} onChange={change} />}
+    </Field>
+  );
+}

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Source } from "../../engine/protocol.ts";
+import { words as shared } from "../../i18n/index.ts";
 import { LARGEST_FILE, LONGEST_TEXT, sourceOf, textSource } from "../../state/files.ts";
 import { notice } from "../../state/notices.ts";
 import { Button, FileButton } from "../controls/buttons.tsx";
@@ -72,7 +73,7 @@ export function PrintoutForm({ box, printout, placeholder, onPrintout, children 
             spellcheck={false}
             autocapitalize="off"
             value={draft.value}
-            placeholder={isLarge ? t.large(printout.name) : placeholder}
+            placeholder={isLarge ? shared.value.common.large(printout.name) : placeholder}
             onInput={(event) => (draft.value = event.currentTarget.value)}
           />
         )}

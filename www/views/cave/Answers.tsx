@@ -22,7 +22,7 @@ export function Answers(): JSX.Element {
   const answers = PARTS.map((part) => {
     const answer = scene?.answers[part - 1];
     const digits = answer?.cost === undefined ? "" : plainCost(answer.cost);
-    return { part, digits, instead: digits ? "" : answer && !answer.refusal ? t.cave.noPath : "—" };
+    return { part, digits, instead: digits ? "" : answer && !answer.refusal ? t.search.noPath : "—" };
   });
   const spoken = answers
     .filter(({ instead }) => instead !== "—")

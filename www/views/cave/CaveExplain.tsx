@@ -25,7 +25,7 @@ const selectedCost = (): number | undefined => cave.shown.value?.facts.selectedC
 const heightOf = (cost: number | undefined): string | undefined =>
   cost && cave.scene.value?.input.format === "heights" ? ruleWords.value.height((cost + 9).toString(36)) : undefined;
 
-export const OneLine = (): JSX.Element => <>{logSentence() ?? oneLine(caveLens())}</>;
+export const sentence = (): string => logSentence() ?? oneLine(caveLens());
 
 export function CaveExplain(): JSX.Element {
   const [t, lens, cell, cost] = [words.value, caveLens(), cave.selected.value, selectedCost()];
@@ -44,8 +44,8 @@ export function CaveExplain(): JSX.Element {
         {heightOf(cost) && <p class="note">{heightOf(cost)}</p>}
         {cell && !note && (
           <div class="row">
-            <Button label={t.edit.startHere} onClick={() => moveEnd("start")?.(cell)} />
-            <Button label={t.edit.goalHere} onClick={() => moveEnd("goal")?.(cell)} />
+            <Button label={t.search.startHere} onClick={() => moveEnd("start")?.(cell)} />
+            <Button label={t.search.goalHere} onClick={() => moveEnd("goal")?.(cell)} />
           </div>
         )}
       </Inspector>

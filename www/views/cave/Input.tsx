@@ -76,7 +76,7 @@ export function Input(): JSX.Element {
             {...{ id, box, isFragment }}
             view={cave}
             text={isLarge ? undefined : (text ?? "")}
-            placeholder={isLarge ? t.large(("name" in source && source.name) || t.theInput) : t.placeholder}
+            placeholder={isLarge ? common.large("name" in source ? source.name : undefined) : t.placeholder}
             onReplace={(text) => open(textSource(text))}
             onType={retype}
           />

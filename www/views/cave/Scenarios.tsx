@@ -20,7 +20,7 @@ const endsOf = ({ start, goal }: { start: Point; goal: Point }): string => cellN
 function Rows({ rows }: { rows: number[] }): JSX.Element {
   const [t, scene] = [words.value, cave.scene.value];
   const length = (cost: number | undefined): string =>
-    cost === undefined ? t.cave.noPath : String(Number(cost.toFixed(5)));
+    cost === undefined ? t.search.noPath : String(Number(cost.toFixed(5)));
   function ours({ cost, agreement }: Pick<Outcome, "agreement"> & { cost?: number }): string {
     if (agreement === "blocked" || agreement === "other-map") return t.scenarios.agreements[agreement];
     return `${length(cost)} ${agreement === "matches" ? "✓" : `✗ ${t.scenarios.agreements.differs}`}`;

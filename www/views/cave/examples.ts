@@ -76,11 +76,9 @@ function example(
   source: GridSource,
   more: Partial<Problem> = {},
 ): Example<Problem> {
-  const [title, note] = [0, 1].map((part) => () => words.value.examples[id][part]);
   return {
     id,
-    title,
-    note,
+    wording: () => words.value.examples[id],
     problem: { input: { source: { ...source, preset: id } as GridSource, edits: [] }, ...more },
   };
 }
@@ -107,8 +105,7 @@ addExamples(
     ] as const
   ).map(([puzzle, size, part]) => ({
     id: puzzle,
-    title: () => ruleWords.value.puzzles[puzzle][0],
-    note: () => ruleWords.value.puzzles[puzzle][2],
+    wording: () => ruleWords.value.puzzles[puzzle].toSpliced(1, 1),
     problem: {
       input: { source: { kind: "example", puzzle, size, seed: 1, preset: puzzle }, edits: [] },
       rules: puzzle,

@@ -6,66 +6,41 @@ import { addPage } from "../../ui/pages.ts";
 import { cave } from "./state.ts";
 import { words } from "./words/index.ts";
 import "./cave.css";
-import { Stage } from "../../ui/Stage.tsx";
+import { Stage, TreeToggle } from "../../ui/Stage.tsx";
 import { Timeline } from "../../ui/Timeline.tsx";
 import { Answers } from "./Answers.tsx";
-import { CaveAnnouncer, CaveExplain, OneLine } from "./CaveExplain.tsx";
+import { CaveAnnouncer, CaveExplain } from "./CaveExplain.tsx";
+import { commentary, Remarks } from "./Commentary.tsx";
 import { Debug } from "./debug/Debug.tsx";
 import { facts as debugFacts, shownLog } from "./debug/state.ts";
 import { Verdict } from "./debug/Verdict.tsx";
 import { EditTools } from "./EditTools.tsx";
 import { Input } from "./Input.tsx";
-import { Captions, Legend } from "./Legend.tsx";
 import { RandomCave } from "./RandomCave.tsx";
 import { OwnRuleFields } from "./rules/Rules.tsx";
 import { Scenarios } from "./Scenarios.tsx";
-import { SearchChoices, SearchOptions } from "./SearchOptions.tsx";
+import { CaveChoices, SearchOptions } from "./SearchOptions.tsx";
 import { caveTool } from "./tool.ts";
 
 /** Presentation mode hides the side panel, so what a lesson needs from it moves here. */
 function Tools(): JSX.Element {
   return (
     <>
+      <TreeToggle />
       <EditTools />
-      {presenting.value && (
-        <div class="lesson">
-          <SearchChoices bare />
-        </div>
-      )}
-    </>
-  );
-}
-
-function Headline(): JSX.Element | null {
-  const [t, scene] = [words.value, cave.scene.value];
-  if (!scene) return null;
-  const names = scene.runs.map((run) => t.algorithms[run.algorithm]);
-  const isOwn = !("preset" in cave.problem.value.input.source);
-  return (
-    <>
-      <b>{shownLog.value ? t.cave.besideLog : t.cave.headline(names, scene.rules.puzzle === "chiton")}</b>{" "}
-      <span>{isOwn ? t.cave.adviceOwn : t.cave.advice}</span>
+      {presenting.value && <CaveChoices bare />}
     </>
   );
 }
 
 function CaveStage(): JSX.Element {
-  return (
-    <Stage
-      tool={caveTool}
-      headline={<Headline />}
-      narration={<OneLine />}
-      tools={<Tools />}
-      legend={
-        <>
-          <Legend />
-          {isNarrow.value && debugFacts.value?.report && <Verdict />}
-        </>
-      }
-    >
-      <Captions />
-    </Stage>
+  const remarks = (
+    <>
+      <Remarks />
+      {isNarrow.value && debugFacts.value?.report && <Verdict />}
+    </>
   );
+  return <Stage tool={caveTool} commentary={commentary} tools={<Tools />} remarks={remarks} />;
 }
 
 function CaveTimeline(): JSX.Element {
@@ -95,4 +70,4 @@ function CaveView(): JSX.Element {
   );
 }
 
-addPage({ view: cave, title: () => words.value.cave.name, Content: CaveView });
+addPage({ view: cave, title: () => words.value.cave.name, commentary, Content: CaveView });

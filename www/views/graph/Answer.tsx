@@ -5,13 +5,22 @@ import type { NetworkScene } from "../../engine/protocol.ts";
 import { Announcer } from "../../ui/Announcer.tsx";
 import { CopyButton } from "../../ui/controls/buttons.tsx";
 import { exact, LONG_DECIMALS, plain } from "./numbers.ts";
-import { graph, isPractising } from "./state.ts";
+import { graph, hidesAnswer } from "./state.ts";
 import { words } from "./words/index.ts";
 
+/** What the searches on show have found in place of the least cost. */
+export function misses({ cost, runs, log }: NetworkScene): string[] {
+  const { graph: t, algorithms } = words.value;
+  return runs.flatMap(({ algorithm, found }) => {
+    if (log || found === undefined || found === cost) return [];
+    const [name, length] = [algorithms[algorithm], exact(found)];
+    return cost === undefined ? t.blind(name, length) : t.dearer(name, length, exact(cost));
+  });
+}
+
 function Findings({ scene }: { scene: NetworkScene }): JSX.Element {
-  const [t, { route, routeEdges, hasCycle, cost, runs, log }] = [words.value, scene];
+  const [t, { route, routeEdges, hasCycle }] = [words.value, scene];
   const listed = route.length > routeEdges ? route.join(" → ") : t.graph.edges(routeEdges);
-  const missed = runs.filter(({ found }) => !log && found !== undefined && found !== cost);
   return (
     <>
       {route.length > 0 && (
@@ -19,11 +28,9 @@ function Findings({ scene }: { scene: NetworkScene }): JSX.Element {
           {hasCycle ? t.graph.cycle(listed) : listed}
         </p>
       )}
-      {missed.map(({ algorithm, found = 0 }) => (
+      {misses(scene).map((text) => (
         <p class="finding" data-testid="dearer">
-          {cost === undefined
-            ? t.graph.blind(t.algorithms[algorithm], exact(found))
-            : t.graph.dearer(t.algorithms[algorithm], exact(found), exact(cost))}
+          {text}
         </p>
       ))}
     </>
@@ -31,10 +38,9 @@ function Findings({ scene }: { scene: NetworkScene }): JSX.Element {
 }
 
 export function Answer(): JSX.Element {
-  const [t, scene, { step, length }] = [words.value.graph, graph.scene.value, graph.playback];
-  const isHidden = isPractising.value && step.value < length.value;
+  const [t, scene, isHidden] = [words.value.graph, graph.scene.value, hidesAnswer.value];
   const digits = scene?.cost === undefined || isHidden ? "" : plain(scene.cost);
-  const instead = digits ? "" : !scene ? "—" : isHidden ? "?" : scene.hasCycle ? t.noLeast : t.noPath;
+  const instead = digits ? "" : !scene ? "—" : isHidden ? "?" : scene.hasCycle ? t.noLeast : words.value.search.noPath;
   const [, lead, tail] = digits.match(LONG_DECIMALS) ?? ["", digits, ""];
   const title = scene ? t.cheapest(scene.start.name, scene.goal.name) : t.answer;
   return (

@@ -53,10 +53,9 @@ function Verdict({ log }: { log: GraphLogSummary }): JSX.Element {
 
 export function Debug(): JSX.Element {
   const [t, { log }, scene] = [words.value.log, graph.problem.value, graph.scene.value];
-  const [box, opened] = [useRef<HTMLTextAreaElement>(null), useRef(false)];
-  opened.current ||= !!log;
+  const box = useRef<HTMLTextAreaElement>(null);
   return (
-    <Section title={shared.value.name} open={opened.current}>
+    <Section title={shared.value.name} open={!!log}>
       <PrintoutForm box={box} printout={log} placeholder={t.placeholder} onPrintout={judge}>
         {log && (
           <Button kind="icon" icon="close" label={t.stop} onClick={() => graph.commit({ log: undefined }, "end")} />

@@ -25,8 +25,8 @@ function NodeBar({ node }: { node: string }): JSX.Element {
   return (
     <div class="editor bar" data-testid="node-editor">
       <b>{node}</b>
-      <Button label={t.startHere} onClick={then(() => graph.commit({ start: node }, "play"))} />
-      <Button label={t.goalHere} onClick={then(() => graph.commit({ goal: node }, "play"))} />
+      <Button label={words.value.search.startHere} onClick={then(() => graph.commit({ start: node }, "play"))} />
+      <Button label={words.value.search.goalHere} onClick={then(() => graph.commit({ goal: node }, "play"))} />
       {site && scene?.estimates && (
         <input
           key={node}

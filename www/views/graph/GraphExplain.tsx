@@ -25,9 +25,9 @@ function logSentence(lens: Lens<string> | undefined): string | undefined {
   return line.isWrong ? `${taken} ${t.truth(line.expected === undefined ? undefined : exact(line.expected))}` : taken;
 }
 
-export function OneLine(): JSX.Element {
+export function sentence(): string {
   const lens = graphLens();
-  return <>{logSentence(lens) ?? oneLine(lens)}</>;
+  return logSentence(lens) ?? oneLine(lens);
 }
 
 export function GraphExplain(): JSX.Element {

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Cause, GraphCause, NetworkScene } from "../../engine/protocol.ts";
+import type { NetworkScene } from "../../engine/protocol.ts";
 import { textSource } from "../../state/files.ts";
 import { openFiles } from "../../state/opening.ts";
 import { Button, FileButton } from "../../ui/controls/buttons.tsx";
@@ -12,7 +12,7 @@ import { Question } from "../../ui/controls/Question.tsx";
 import { LargeInputLinks, OpenAsOther, SourceBox, selectPlace } from "../../ui/controls/SourceBox.tsx";
 import { Refusal } from "../../ui/controls/status.tsx";
 import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
-import { graph, type Problem, revise, take } from "./state.ts";
+import { causeOf, graph, type Problem, revise, take } from "./state.ts";
 import { words } from "./words/index.ts";
 
 /** A line or less mends a graph, unless it is a whole one in brackets. Anything else is a graph. */
@@ -40,7 +40,12 @@ function Reading({ scene }: { scene: NetworkScene }): JSX.Element {
         <>
           {" "}
           {t.graph.taken[Number(directed)]}{" "}
-          <Button kind="link" label={t.graph.turn[Number(directed)]} onClick={() => reread({ directed: !directed })} />
+          <Button
+            once
+            kind="link"
+            label={t.graph.turn[Number(directed)]}
+            onClick={() => reread({ directed: !directed })}
+          />
         </>
       )}
       {scene.format === "dimacs" && !scene.hasCoordinates && ` ${t.graph.wantsCoordinates}`}
@@ -53,7 +58,7 @@ export function Input(): JSX.Element {
   const [{ graph: t, common }, { source }] = [words.value, graph.problem.value.input];
   const [scene, failure, box] = [graph.scene.value, graph.failure.value, useRef<HTMLTextAreaElement>(null)];
   const isLarge = source?.kind !== "text" && failure?.kind !== "missing-file";
-  const cause = failure?.kind === "input" ? (failure.cause as Cause | GraphCause) : undefined;
+  const cause = causeOf(failure);
   const other = source && <OpenAsOther view={graph} source={source} own="graph" />;
   return (
     <div class="block stack graph-input">
@@ -63,7 +68,7 @@ export function Input(): JSX.Element {
             {...{ id, box, isFragment }}
             view={graph}
             text={isLarge ? undefined : source?.kind === "text" ? source.text : ""}
-            placeholder={isLarge ? t.large(source?.name) : t.placeholder}
+            placeholder={isLarge ? common.large(source?.name) : t.placeholder}
             onReplace={(text) => take(textSource(text))}
             onType={revise}
           />

@@ -63,7 +63,7 @@ export function StepTable(): JSX.Element {
             </tbody>
           </table>
         ) : (
-          facts.value && taken === 0 && graph.playback.step.value > 500 && <p>{t.tooLong}</p>
+          facts.value && graph.playback.step.value > 500 && <p>{t.tooLong}</p>
         )}
       </section>
       <fieldset aria-label={t.copyAs}>

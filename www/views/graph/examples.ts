@@ -10,9 +10,13 @@ function example(
   more: Partial<Problem> = {},
   pictureAt = 0.6,
 ): Example<Problem> {
-  const [title, note] = [0, 1].map((part) => () => words.value.examples[id][part]);
   const source = text === undefined ? undefined : { kind: "text" as const, text };
-  return { id, title, note, pictureAt, problem: { input: { source, preset: id }, ...more } };
+  return {
+    id,
+    wording: () => words.value.examples[id],
+    pictureAt,
+    problem: { input: { source, preset: id }, ...more },
+  };
 }
 
 addExamples(graph, [

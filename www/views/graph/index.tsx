@@ -3,20 +3,20 @@ import type { JSX } from "preact";
 import { embedded, presenting } from "../../state/settings.ts";
 import { explaining } from "../../state/view.ts";
 import { Button, Toggle } from "../../ui/controls/buttons.tsx";
-import { words as debugWords } from "../../ui/debug/words.ts";
 import { addPage } from "../../ui/pages.ts";
-import { Stage } from "../../ui/Stage.tsx";
+import { Stage, TreeToggle } from "../../ui/Stage.tsx";
 import { Timeline } from "../../ui/Timeline.tsx";
 import { Answer } from "./Answer.tsx";
+import { commentary, Remarks } from "./Commentary.tsx";
 import { Debug } from "./Debug.tsx";
 import { Editors } from "./Editors.tsx";
-import { GraphAnnouncer, GraphExplain, OneLine } from "./GraphExplain.tsx";
+import { Estimates } from "./Estimates.tsx";
+import { GraphAnnouncer, GraphExplain } from "./GraphExplain.tsx";
 import { Input } from "./Input.tsx";
-import { Captions, Legend } from "./Legend.tsx";
 import { Practice } from "./Practice.tsx";
 import { practise } from "./practice.ts";
-import { Estimates, SearchChoices, SearchOptions } from "./SearchOptions.tsx";
-import { facts, graph, isPractising, showTable } from "./state.ts";
+import { GraphChoices, SearchOptions } from "./SearchOptions.tsx";
+import { graph, isPractising, showTable } from "./state.ts";
 import { graphTool, isDrawing } from "./tool.ts";
 import { words } from "./words/index.ts";
 import "./graph.css";
@@ -25,6 +25,7 @@ function Tools(): JSX.Element {
   const [t, scene, isOn] = [words.value, graph.scene.value, isPractising.value];
   return (
     <>
+      <TreeToggle />
       {scene?.sites && !isOn && <Toggle label={t.edit.name} icon="edit" state={isDrawing} />}
       {scene?.isForClass && (
         <>
@@ -32,26 +33,7 @@ function Tools(): JSX.Element {
           <Button kind="tool" icon="check" label={t.practice.name} pressed={isOn} onClick={() => practise(!isOn)} />
         </>
       )}
-      {presenting.value && (
-        <div class="lesson">
-          <SearchChoices bare />
-        </div>
-      )}
-    </>
-  );
-}
-
-function Headline(): JSX.Element {
-  const [t, scene, { preset }] = [words.value, graph.scene.value, graph.problem.value.input];
-  // The line keeps its height, so that the picture holds still while a text is being typed.
-  if (!scene) return <>&nbsp;</>;
-  const names = scene.log ? [debugWords.value.yours] : scene.runs.map((run) => t.algorithms[run.algorithm]);
-  const note = Object.entries(t.examples).find(([id]) => id === preset)?.[1][1];
-  const advice = note ?? t.graph.advice[Number(!!scene.sites && (facts.value?.isFigure ?? scene.isForClass))];
-  return (
-    <>
-      <b>{t.graph.headline(names, scene.start.name, scene.goal.name)}</b>{" "}
-      {!isPractising.value && !scene.log && <span>{advice}</span>}
+      {presenting.value && <GraphChoices bare />}
     </>
   );
 }
@@ -74,8 +56,7 @@ function GraphView(): JSX.Element {
           <Debug />
         </section>
       )}
-      <Stage tool={graphTool} headline={<Headline />} narration={<OneLine />} tools={<Tools />} legend={<Legend />}>
-        <Captions />
+      <Stage tool={graphTool} commentary={commentary} tools={<Tools />} remarks={<Remarks />}>
         {isWhole && <Editors />}
       </Stage>
       {isPractising.value && isWhole ? <Practice /> : <GraphTimeline />}
@@ -85,4 +66,4 @@ function GraphView(): JSX.Element {
   );
 }
 
-addPage({ view: graph, title: () => words.value.graph.name, Content: GraphView });
+addPage({ view: graph, title: () => words.value.graph.name, commentary, Content: GraphView });

@@ -1,10 +1,10 @@
 // The graph view's problem, and the ways to replace it.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import type * as engine from "../../engine/protocol.ts";
 import { ALGORITHM_IDS } from "../../i18n/algorithms.ts";
 import type { Pair } from "../../state/camera.ts";
-import { bytesOf, download, downloadSource, readText, textSource } from "../../state/files.ts";
+import { download, downloadSource, textSource } from "../../state/files.ts";
 import { tell } from "../../state/notices.ts";
 import { label, source } from "../../state/schemas.ts";
 import { language } from "../../state/settings.ts";
@@ -35,6 +35,8 @@ const Problem = v.object({
 
 export type Problem = v.InferOutput<typeof Problem>;
 
+type Input = Problem["input"];
+
 export const showTable = signal(false);
 export const pickedEdge = signal<engine.PickedEdge | undefined>(undefined);
 export const dragged = signal<[string, Pair] | undefined>(undefined);
@@ -47,6 +49,7 @@ export const graph: View<Problem, engine.NetworkScene, string, engine.NetworkFac
   schemas: { problem: Problem, place: v.string() },
   extras: { table: { state: showTable, schema: v.boolean() } },
   forEngine: (problem): engine.NetworkProblem => problem,
+  mend: repair,
   phases: ({ runs }) => [{ length: Math.max(...runs.map((run) => run.length)), share: 1 }],
   world: ({ size, runs, nodeCount }) => ({
     size,
@@ -71,6 +74,9 @@ export const graph: View<Problem, engine.NetworkScene, string, engine.NetworkFac
 
 export const facts = computed(() => graph.shown.value?.facts);
 export const isPractising = computed(() => !!graph.problem.value.practice && !!graph.scene.value?.isForClass);
+export const hidesAnswer = computed(
+  () => isPractising.value && graph.playback.step.value < graph.playback.length.value,
+);
 
 export const ask = (request: engine.NetworkRequest): Promise<engine.NetworkReply> =>
   graph.ask<engine.NetworkReply>(request).catch((failure) => tell(failure) ?? ({} as engine.NetworkReply));
@@ -82,42 +88,58 @@ async function downloadInput(): Promise<void> {
   if (text) download(new Blob([text]), "graph.txt");
 }
 
-/** Opens a new input. It starts clean: nothing that was chosen for the last one carries over. */
-function open(input: Problem["input"]): void {
+export const causeOf = (failure: engine.Failure | undefined): engine.Cause | engine.GraphCause | undefined =>
+  failure?.kind === "input" ? failure.cause : undefined;
+
+const lacksArcs = (failure: engine.Failure | undefined): boolean => causeOf(failure)?.code === "coordinates-alone";
+
+/** The other ways to pair the files of an input. Only the engine can tell which holds coordinates. */
+const otherPairings = new WeakMap<Input, Input[]>();
+
+function repair(failure: engine.Failure, { input }: Problem): Partial<Problem> | undefined {
+  if (!lacksArcs(failure)) return undefined;
+  const [next = input.coordinates && { ...input, coordinates: undefined }, ...rest] = otherPairings.get(input) ?? [];
+  if (next) otherPairings.set(next, rest);
+  return next && { input: next };
+}
+
+function pairings(source: engine.Source, second: engine.Source | undefined): Input[] {
+  const open = graph.problem.value.input.source;
+  if (second) return [{ source, coordinates: second }, { source: second, coordinates: source }, { source }];
+  if (lacksArcs(graph.failure.value)) return [{ source, coordinates: open }];
+  return graph.scene.value?.format === "dimacs" ? [{ source }, { source: open, coordinates: source }] : [{ source }];
+}
+
+/**
+ * Opens a new input. It starts clean: nothing that was chosen for the last one carries over.
+ * A `.gr` file and its `.co` are joined, whether they come together or one after the other.
+ */
+export function take(source: engine.Source, second?: engine.Source): void {
+  const [input, ...others] = pairings(source, second);
+  otherPairings.set(input, others);
   batch(() => {
     graph.reframe();
     graph.replace({ input }, "play");
   });
 }
 
-const HEAD_LENGTH = 4096;
+/** The last text that was a graph. While a line is being typed, it often is not. */
+let soundText = "";
+effect(() => {
+  const source = graph.solved.value?.problem.input.source;
+  if (source?.kind === "text") soundText = source.text;
+});
 
-/** Which of a pair of DIMACS files an opening is of. */
-const dimacsPart = (head: string): "co" | "gr" | undefined =>
-  /^(p aux sp co|v \d+ -?\d+ -?\d+\s*$)/m.test(head) ? "co" : /^p sp \d/m.test(head) ? "gr" : undefined;
-
-async function partOf(file: engine.Source | undefined): Promise<"co" | "gr" | undefined> {
-  const bytes = file && (await bytesOf(file));
-  return bytes && dimacsPart(await readText(new Blob([bytes.slice(0, HEAD_LENGTH)])));
-}
-
-/** Opens a text. A `.gr` file and its `.co` are joined, whether they come together or one after the other. */
-export async function take(first: engine.Source, second?: engine.Source): Promise<void> {
-  if (!second && first.kind === "text" && !dimacsPart(first.text.slice(0, HEAD_LENGTH))) return open({ source: first });
-  const files = [first, second, graph.problem.value.input.source];
-  const parts = await Promise.all(files.map(partOf));
-  const [source, coordinates] = (["gr", "co"] as const).map((part) => files[parts.indexOf(part)]);
-  open(parts[0] && source ? { source, coordinates } : { source: first });
-}
-
-const endLines = (text = ""): string => String(text.match(/^\s*(start|goal)\b.*/gim));
-
-/** Takes the text as it has been typed or edited. Ends that it newly names replace any that were clicked. */
-export function revise(text: string, gesture?: unknown): void {
-  const { source, coordinates, directed, weight: chosen } = graph.problem.value.input;
-  const weight = text.includes(chosen ?? "") ? chosen : undefined;
-  const input = { source: textSource(text, source?.name), coordinates, directed, weight, revises: true };
-  const namesEnds = gesture && endLines(text) !== endLines(source?.kind === "text" ? source.text : "");
-  const ends = namesEnds ? { start: undefined, goal: undefined } : {};
-  graph.commit({ input, ...ends }, isPractising.value ? 0 : "end", gesture);
+/** Takes the text as it has been typed or edited. An end that is newly typed replaces one that was clicked. */
+export async function revise(text: string, gesture?: unknown): Promise<void> {
+  const { input, start, goal } = graph.problem.value;
+  const weight = text.includes(input.weight ?? "") ? input.weight : undefined;
+  const source = textSource(text, input.source?.name);
+  const commit = (changes: Partial<Problem>): void => graph.commit(changes, isPractising.value ? 0 : "end", gesture);
+  commit({ input: { ...input, source, weight, revises: true, preset: undefined } });
+  if (!gesture || (start ?? goal) === undefined) return;
+  const { newEnds = [] } = await ask({ kind: "new-ends", earlier: soundText });
+  if (!graph.history.isDuring(gesture)) return;
+  if (newEnds[0]) commit({ start: undefined });
+  if (newEnds[1]) commit({ goal: undefined });
 }

@@ -6,8 +6,7 @@ import { cityName, tour } from "./state.ts";
 import { words } from "./words/index.ts";
 
 /** A number of tickets, as the map's tags draw it. */
-export function Tickets({ count }: { count: number }): JSX.Element | null {
-  if (count === 0) return null;
+export function Tickets({ count }: { count: number }): JSX.Element {
   return (
     <span class="ticket" role="img" aria-label={words.value.tickets(count)}>
       <span>{count}</span>
@@ -15,40 +14,51 @@ export function Tickets({ count }: { count: number }): JSX.Element | null {
   );
 }
 
-function Fare({ leg }: { leg: Leg }): JSX.Element {
+interface CellProps {
+  /** For each number of tickets. */
+  costs: (number | undefined)[];
+  kind: string;
+  /** The leg that the step weighs here, if any, and its place in the route, from 1, if it is in that. */
+  leg?: Leg;
+  place: number;
+}
+
+/** A step changes few cells. The others keep their props, and so are not drawn again. */
+function Cell({ costs, kind, leg, place }: CellProps): JSX.Element {
+  const { n, tour: t } = words.value;
+  const figure = (cost: number | undefined): string => (cost === undefined ? "—" : n(cost));
+  // Worded only when it is pointed at: a table of 16 cards has over a thousand costs.
+  function describe({ currentTarget: cell }: { currentTarget: HTMLElement }): void {
+    cell.title = costs.map((cost, tickets) => t.bar(tickets, figure(cost))).join("\n");
+  }
   return (
-    <>
-      {words.value.n(leg.cost)}
-      <Tickets count={leg.tickets} />
-    </>
+    <td class={kind} style={place > 0 ? legStyle(place) : undefined} onPointerEnter={describe}>
+      {figure(leg ? leg.cost : costs[0])}
+      {!!leg?.tickets && <Tickets count={leg.tickets} />}
+    </td>
   );
 }
 
 function Row({ from, cards, choice }: { from: CostsFrom; cards: number[]; choice: Choice }): JSX.Element {
-  const { n, tour: t } = words.value;
-  const figure = (cost: number | undefined): string => (cost === undefined ? "—" : n(cost));
+  const { n } = words.value;
   const arrival = choice.arrivals.find(({ leg }) => leg.from === from.city);
-  const placeOf = (to: number): number => choice.legs.findIndex((leg) => leg.from === from.city && leg.to === to);
+  const placeOf = (to: number): number => 1 + choice.legs.findIndex((leg) => leg.from === from.city && leg.to === to);
   const isIn = (city: number): boolean => choice.seen.includes(city) || !cards.includes(city);
+
   function cell(to: number, column: number): JSX.Element {
-    if (to === from.city) return <td class="self" />;
+    if (to === from.city) return <td key={to} />;
     const [place, option] = [placeOf(to), to === choice.last ? arrival?.leg : undefined];
-    const leg = choice.legs[place] ?? option;
-    const kind = place >= 0 ? "leg" : option ? "option" : isIn(from.city) && isIn(to) ? "within" : "";
-    const title = from.costs[column].map((cost, tickets) => t.bar(tickets, figure(cost))).join("\n");
-    return (
-      <td class={kind} style={place >= 0 ? legStyle(place + 1) : undefined} title={title}>
-        {leg ? <Fare leg={leg} /> : figure(from.costs[column][0])}
-      </td>
-    );
+    const kind = place > 0 ? "leg" : option ? "option" : isIn(from.city) && isIn(to) ? "within" : "";
+    return <Cell key={to} costs={from.costs[column]} leg={choice.legs[place - 1] ?? option} {...{ kind, place }} />;
   }
+
   return (
     <tr>
       <th scope="row" class={isIn(from.city) ? "within" : ""}>
         {cityName(from.city)}
       </th>
       {cards.map(cell)}
-      <td class={`sum ${placeOf(choice.last) >= 0 ? "least" : ""}`}>
+      <td class={`sum ${placeOf(choice.last) > 0 ? "least" : ""}`}>
         {arrival && `${n(arrival.before)} + ${n(arrival.leg.cost)} = ${n(arrival.before + arrival.leg.cost)}`}
       </td>
     </tr>

@@ -1,17 +1,15 @@
-// The cards in hand, and the ways to choose them other than the map.
+// The cards in hand, and the ways to replace them.
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Failure } from "../../engine/protocol.ts";
-import { cssColor } from "../../state/palette.ts";
 import { Button } from "../../ui/controls/buttons.tsx";
-import { Section } from "../../ui/controls/containers.tsx";
-import { Field, Form, Select } from "../../ui/controls/fields.tsx";
+import { Field, Form } from "../../ui/controls/fields.tsx";
 import { Refusal } from "../../ui/controls/status.tsx";
 import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { RegionMark } from "./ByRegion.tsx";
 import { SavedGame } from "./Players.tsx";
-import { regionColors } from "./regions.ts";
 import {
   askForCards,
   board,
@@ -26,32 +24,6 @@ import {
   withLocalNames,
 } from "./state.ts";
 import { words } from "./words/index.ts";
-
-/** The shapes that the map gives each region; see `SHAPES` in src/paint/node_link/cities.rs. */
-const SHAPES = [
-  "M1 6a5 5 0 1010 0A5 5 0 101 6",
-  "M1.5 1.5h9v9h-9",
-  "M6 1l5.5 9.5H.5",
-  "M6 0l6 6-6 6-6-6",
-  "M6 11L.5 1.5h11",
-  "M6 .5l5.5 4-2 6.5h-7l-2-6.5",
-  "M11 6l-9.5 5.5V.5",
-];
-
-/** A region with more cities than this is a drop-down list. */
-const MOST_CHIPS = 12;
-
-/** A second tap within this time and distance of the first is part of a double tap. */
-const DOUBLE_TAP = { ms: 500, pixels: 24 };
-
-function RegionMark({ region }: { region: number | undefined }): JSX.Element {
-  const color = region === undefined ? "var(--faint)" : cssColor(regionColors(board.value?.regions ?? [])[region]);
-  return (
-    <svg class="region-mark" viewBox="-1 -1 14 14" aria-hidden="true">
-      <path d={`${SHAPES[(region ?? 0) % SHAPES.length]}z`} fill={color} />
-    </svg>
-  );
-}
 
 function CardList(): JSX.Element {
   const t = words.value.tour;
@@ -111,13 +83,7 @@ function CardList(): JSX.Element {
 
 function Cards(): JSX.Element {
   const [t, left] = [words.value, lastScene.value?.standing?.cardsLeft];
-  const lastDrop = useRef<MouseEvent | undefined>(undefined);
-  function drop(event: MouseEvent, city: number): void {
-    const [chip, last] = [event.currentTarget as HTMLElement, lastDrop.current];
-    // The next chip slides under the finger. A click from the keyboard has no `detail`.
-    const isNear = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
-    if (event.detail > 0 && isNear && event.timeStamp - last.timeStamp < DOUBLE_TAP.ms) return;
-    lastDrop.current = event;
+  function drop({ currentTarget: chip }: { currentTarget: HTMLElement }, city: number): void {
     const heir = chip.nextElementSibling ?? chip.previousElementSibling ?? chip.parentElement;
     (heir as HTMLElement).focus({ preventScroll: true });
     toggleCard(city);
@@ -155,56 +121,10 @@ export function Hand(): JSX.Element {
       <Cards />
       <CardList />
       <div class="row">
-        {!!board.value?.handCount && <Button icon="dice" label={t.deal} onClick={dealHand} />}
+        {!!board.value?.handCount && <Button once icon="dice" label={t.deal} onClick={dealHand} />}
         <Button label={words.value.common.clear} onClick={() => newGame([])} />
       </div>
       <SavedGame />
     </div>
-  );
-}
-
-function Region({ region, cities }: { region: number | undefined; cities: number[] }): JSX.Element {
-  const t = words.value.tour;
-  const key = region === undefined ? undefined : board.value?.regions[region];
-  const name = key === undefined ? t.otherCities : Object.hasOwn(t.regions, key) ? t.regions[key] : key;
-  const options = (): [string, string][] => [
-    ["", "…"],
-    ...cities.map((city): [string, string] => [String(city), cityName(city)]),
-  ];
-  return (
-    <fieldset class="chips">
-      <legend>
-        <RegionMark region={region} /> {name}
-      </legend>
-      {cities.length > MOST_CHIPS ? (
-        <Select bare label={name} value="" options={options()} onChange={(city) => toggleCard(Number(city))} />
-      ) : (
-        cities.map((city) => (
-          <button
-            key={city}
-            type="button"
-            class="chip"
-            aria-pressed={cards.value.includes(city)}
-            onClick={() => toggleCard(city)}
-          >
-            {cityName(city)}
-          </button>
-        ))
-      )}
-    </fieldset>
-  );
-}
-
-export function ByRegion(): JSX.Element {
-  const regions = new Map<number | undefined, number[]>();
-  for (const [city, { region }] of board.value?.cities.entries() ?? []) {
-    regions.set(region, [...(regions.get(region) ?? []), city]);
-  }
-  return (
-    <Section title={words.value.tour.byRegion}>
-      {[...regions].map(([region, cities]) => (
-        <Region key={region} region={region} cities={cities} />
-      ))}
-    </Section>
   );
 }

@@ -106,6 +106,7 @@ export function NextMove(): JSX.Element {
         <div class="actions">
           <Button
             kind={canMove ? "icon" : undefined}
+            once
             icon="undo"
             label={t.takeBack}
             disabled={!isUnderWay.value}
@@ -113,7 +114,7 @@ export function NextMove(): JSX.Element {
           />
           {canMove && <Button label={t.elsewhere} onClick={() => (isChoosing.value = true)} />}
           {hasNext && (
-            <button type="button" class="button primary" data-testid="move-done" onClick={makeNextMove}>
+            <button type="button" class="button primary" data-once data-testid="move-done" onClick={makeNextMove}>
               <Icon name="check" />
               {t.done}
             </button>

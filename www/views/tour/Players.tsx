@@ -51,8 +51,8 @@ export function Players(): JSX.Element {
   return (
     <Section title={t.players}>
       <div class="row">
-        <Button icon="plus" label={t.addPlayer} disabled={players.length >= MOST_PLAYERS} onClick={add} />
-        {players.length > 1 && <Button label={words.value.tour.drop(nameOf(problem, seat))} onClick={remove} />}
+        <Button once icon="plus" label={t.addPlayer} disabled={players.length >= MOST_PLAYERS} onClick={add} />
+        {players.length > 1 && <Button once label={words.value.tour.drop(nameOf(problem, seat))} onClick={remove} />}
       </div>
       {players.length > 1 && (
         <Field label={t.name}>
@@ -69,7 +69,7 @@ export function Players(): JSX.Element {
         </Field>
       )}
       <p class="note">{t.kept}</p>
-      {earlier && <Button kind="link" label={t.earlier} onClick={() => resumeGame(earlier)} />}
+      {earlier && <Button once kind="link" label={t.earlier} onClick={() => resumeGame(earlier)} />}
     </Section>
   );
 }

@@ -6,7 +6,7 @@ import { Button } from "../../ui/controls/buttons.tsx";
 import { Inspector } from "../../ui/explain/Inspector.tsx";
 import { type Lens, narration } from "../../ui/explain/lens.ts";
 import { ExplainPanel, Narration, SearchDetails } from "../../ui/explain/SearchPanel.tsx";
-import { caption, tourFacts } from "./Legend.tsx";
+import { caption, tourFacts } from "./Commentary.tsx";
 import { cards, cityName, toggleCard, tour } from "./state.ts";
 import { words } from "./words/index.ts";
 

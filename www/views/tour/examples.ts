@@ -14,8 +14,7 @@ addExamples(
   tour,
   (["hand", "round"] as const).map((id) => ({
     id,
-    title: () => words.value.tourExamples[id][0],
-    note: () => words.value.tourExamples[id][1],
+    wording: () => words.value.tourExamples[id],
     problem: PROBLEMS[id],
     pictureAt: 1,
   })),

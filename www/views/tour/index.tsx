@@ -1,24 +1,23 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { openFiles } from "../../state/opening.ts";
 import { embedded, presenting } from "../../state/settings.ts";
 import { explaining } from "../../state/view.ts";
-import { Button, FileButton, Toggle } from "../../ui/controls/buttons.tsx";
-import { Section } from "../../ui/controls/containers.tsx";
+import { Button, Toggle } from "../../ui/controls/buttons.tsx";
 import { addPage } from "../../ui/pages.ts";
-import { backToUkraine, board, showTrains, tour } from "./state.ts";
+import { showTrains, tour } from "./state.ts";
 import { words } from "./words/index.ts";
 import "./tour.css";
 import "./costs.css";
 import "./play.css";
-import { Stage } from "../../ui/Stage.tsx";
+import { Stage, TreeToggle } from "../../ui/Stage.tsx";
 import { Timeline } from "../../ui/Timeline.tsx";
 import { AllHands } from "./AllHands.tsx";
+import { BoardFile } from "./BoardFile.tsx";
+import { ByRegion } from "./ByRegion.tsx";
+import { commentary, Remarks, tourFacts } from "./Commentary.tsx";
 import { CostTable } from "./CostTable.tsx";
-import { ByRegion, Hand } from "./Hand.tsx";
+import { Hand } from "./Hand.tsx";
 import { Itinerary } from "./Itinerary.tsx";
-import { Legend } from "./Legend.tsx";
-import { isUnderWay } from "./moves.ts";
 import { NextMove } from "./NextMove.tsx";
 import { Players } from "./Players.tsx";
 import { Result } from "./Result.tsx";
@@ -26,20 +25,9 @@ import { Terms } from "./Terms.tsx";
 import { TourAnnouncer, TourExplain } from "./TourExplain.tsx";
 import { tourTool } from "./tool.ts";
 
-function BoardFile(): JSX.Element {
-  const [t, isOwn] = [words.value.tour, tour.problem.value.board !== undefined];
-  return (
-    <Section title={t.board}>
-      {isOwn && board.value && (
-        <p>{[board.value.name, t.cities(board.value.cities.length)].filter(Boolean).join(": ")}</p>
-      )}
-      <div class="row">
-        <FileButton label={words.value.common.openFile} onFiles={openFiles} />
-        {isOwn && <Button label={t.ukraine} onClick={backToUkraine} />}
-      </div>
-      <p class="note">{isOwn ? t.ownBoard : `${t.ownBoard} ${t.credits}`}</p>
-    </Section>
-  );
+/** Only the first phase has a tree. The switch stands last, so that no other moves when it goes. */
+function SearchTree(): JSX.Element | null {
+  return useComputed(() => !!tourFacts().search).value ? <TreeToggle /> : null;
 }
 
 function TourTimeline(): JSX.Element {
@@ -59,17 +47,13 @@ function TourView(): JSX.Element {
     isUnfolded.value = !isUnfolded.value;
   }
   const isFolded = !(isUnfolded.value || explaining.value || presenting.value || embedded.value);
-  const headline = (
-    <>
-      <b>{t.tour.headline}</b> {!isUnderWay.value && <span>{t.tour.invitation}</span>}
-    </>
-  );
   const tools = (
     <>
       <Toggle label={t.stage.trains} icon="train" state={showTrains} />
       <span class="replay-toggle">
         <Button kind="tool" icon="timeline" label={t.tour.timeline} pressed={!isFolded} onClick={toggleTimeline} />
       </span>
+      <SearchTree />
     </>
   );
   return (
@@ -87,7 +71,7 @@ function TourView(): JSX.Element {
           <BoardFile />
         </section>
       )}
-      <Stage tool={tourTool} headline={headline} tools={tools} legend={<Legend />}>
+      <Stage tool={tourTool} commentary={commentary} tools={tools} remarks={<Remarks />}>
         <CostTable />
       </Stage>
       <div class={`replay ${isFolded ? "folded" : ""}`}>
@@ -99,4 +83,4 @@ function TourView(): JSX.Element {
   );
 }
 
-addPage({ view: tour, title: () => words.value.tour.name, Content: TourView });
+addPage({ view: tour, title: () => words.value.tour.name, commentary, Content: TourView });

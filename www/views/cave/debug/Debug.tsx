@@ -24,10 +24,8 @@ export function Debug(): JSX.Element {
   const [t, { debug }, example] = [words.value, cave.problem.value, facts.value?.example];
   const box = useRef<HTMLTextAreaElement>(null);
   const printout = debug?.printout ?? (example ? { kind: "text" as const, text: example } : undefined);
-  const opened = useRef(false);
-  opened.current ||= !!debug;
   return (
-    <Section title={shared.value.name} open={opened.current}>
+    <Section title={shared.value.name} open={!!debug}>
       <PrintoutForm {...{ box, printout }} placeholder={t.placeholder} onPrintout={judgePrintout}>
         {debug && <Button kind="icon" icon="close" label={t.stop} onClick={stopDebugging} />}
       </PrintoutForm>

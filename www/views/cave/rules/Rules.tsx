@@ -2,7 +2,7 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Direction, OwnRules, Puzzle, RuleFacts } from "../../../engine/protocol.ts";
-import { Checkbox, Field, Select } from "../../../ui/controls/fields.tsx";
+import { Amount, Checkbox, Select } from "../../../ui/controls/fields.tsx";
 import { failureText } from "../../../ui/controls/status.tsx";
 import { cave, DIRECTIONS, type Problem } from "../state.ts";
 import { words } from "./words.ts";
@@ -62,27 +62,6 @@ export function RuleChoice(): JSX.Element | null {
 /** The list is always there, which tells rules of one's own from none, in a link too. */
 const ownOf = (settings: OwnRules): Problem["rules"] => ({ ...settings, without: settings.without ?? [] });
 
-function Amount({
-  label,
-  value,
-  least,
-  onChange,
-}: {
-  label: string;
-  value: number | undefined;
-  least: number;
-  onChange(value: number | undefined): void;
-}): JSX.Element {
-  function change({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    if (field.reportValidity()) onChange(field.value ? field.valueAsNumber : undefined);
-  }
-  return (
-    <Field label={label}>
-      {(id) => <input id={id} type="number" min={least} max={1_000_000} value={value ?? ""} onChange={change} />}
-    </Field>
-  );
-}
-
 export function OwnRuleFields(): JSX.Element | null {
   const [t, { rules }] = [words.value, cave.problem.value];
   if (typeof rules !== "object" || !rules.without) return null;
@@ -126,15 +105,5 @@ export function OwnRuleFields(): JSX.Element | null {
       </div>
       <p class="note">{t.manyEnds}</p>
     </div>
-  );
-}
-
-export function CheapestChoice(): JSX.Element {
-  return (
-    <Checkbox
-      label={words.value.cheapest}
-      checked={cave.problem.value.showsCheapest ?? cave.scene.value?.cheapestCells !== undefined}
-      onChange={(showsCheapest) => cave.change({ showsCheapest }, "stay")}
-    />
   );
 }

@@ -11,7 +11,6 @@ export const en = {
     input: "Graph",
     placeholder:
       "One edge on each line, such as\nA -> B 4\nA -- C 2.5\n\nOr paste or drop CSV, a matrix, JSON, DOT, GraphML, DIMACS or GeoJSON.",
-    large: (name = "This graph"): string => `${name} is too large for this box. Paste here to replace it.`,
     readAs: (nodes: number, links: number, name?: string): string =>
       `${name ? `${name}: ` : ""}${count(nodes, { one: "node", other: "nodes" })} and ${edges(links)}.`,
     whichWay: "The text does not say which way its edges go. Does “A B” also lead from B to A?",
@@ -34,7 +33,6 @@ export const en = {
     answer: "Answer",
     cheapest: (start: string, goal: string): string => `Least cost, ${start} → ${goal}`,
     copy: "Copy the answer",
-    noPath: "No path",
     noLeast: "None: a negative cycle",
     edges,
     cycle: (route: string): string =>
@@ -48,12 +46,8 @@ export const en = {
       "Drag a node, or click a weight to change it.",
     ],
     search: "Search",
-    algorithm: "Algorithm",
-    versus: "Compare with",
-    alone: "Nothing",
     start: "Start",
     goal: "Goal",
-    weight: "Weight of A*’s estimate",
     steps: (value: number): string => count(value, { one: "step", other: "steps" }),
     left: "Taken",
     current: "This step",
@@ -80,8 +74,6 @@ export const en = {
     name: "Draw",
     hint: "Click an empty spot to add a node, or two nodes to join them.",
     rewritten: "To take this edit, the text was rewritten as a list of edges. Undo brings the old text back.",
-    startHere: "Start here",
-    goalHere: "Goal here",
     remove: "Remove",
     apply: "Set the weight",
     estimate: "Estimate",
