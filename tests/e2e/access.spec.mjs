@@ -7,12 +7,12 @@ async function expectNoViolation(page) {
 }
 
 for (const colorScheme of ["light", "dark"]) {
-  for (const view of ["#cave", "#tour"]) {
+  for (const view of ["#cave", "#graph", "#tour"]) {
     test(`axe finds nothing in ${view}, ${colorScheme}, closed or with everything open`, async ({ scope, page }) => {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await scope.open(view);
       await expectNoViolation(page);
-      await scope.seek(40);
+      await scope.seek(view === "#graph" ? 3 : 40);
       await scope.press("Explain");
       await page.keyboard.press("Shift+ArrowDown");
       if (view === "#cave") await scope.press("Edit");
@@ -75,17 +75,6 @@ test.describe("in Ukrainian", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  async function touch(page, ...moments) {
-    const session = await page.context().newCDPSession(page);
-    for (const [index, fingers] of [...moments, []].entries()) {
-      const type = index === 0 ? "touchStart" : fingers.length ? "touchMove" : "touchEnd";
-      await session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
-      });
-    }
-  }
-
   const fitsTheScreen = async (page) =>
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 
@@ -94,18 +83,13 @@ test.describe("on a phone", () => {
     await fitsTheScreen(page);
     expect((await scope.picture()).width).toBe(750);
     const track = await scope.slider.boundingBox();
-    await touch(page, ...[0.1, 0.3, 0.5].map((share) => [[track.x + track.width * share, track.y + track.height / 2]]));
+    const middle = track.y + track.height / 2;
+    await scope.touch([track.x + 0.1 * track.width, middle, track.x + 0.5 * track.width, middle]);
     expect(Math.abs(Number(await scope.slider.inputValue()) - 5000)).toBeLessThan(300);
     await scope.seek(5000);
     const before = await scope.count(COLORS.frontier);
     const [x, y] = await scope.cell(50, 50, [100, 100]);
-    await touch(
-      page,
-      ...[20, 50, 90].map((gap) => [
-        [x - gap, y],
-        [x + gap, y],
-      ]),
-    );
+    await scope.touch([x - 20, y, x - 90, y], [x + 20, y, x + 90, y]);
     await scope.shows(COLORS.frontier, before * 2);
     await expectNoViolation(page);
   });

@@ -1,6 +1,5 @@
 // The input box: nothing that is pasted is misread, joined or lost.
-import { deflateSync } from "node:zlib";
-import { expect, fileOf, readCase, test } from "./support.mjs";
+import { expect, fileOf, gridLinkOfVersion1, level, readCase, test } from "./support.mjs";
 
 const CAVE = readCase("grids/cave-100.txt");
 
@@ -65,7 +64,7 @@ test("an answer shows what makes it differ, and a new input starts clean", async
 });
 
 test("a stray key does not replace a large input", async ({ scope, page }) => {
-  await paste(scope, `${"1".repeat(400)}\n`.repeat(400));
+  await paste(scope, level(400));
   await scope.answers(798);
   await scope.box.focus();
   for (const key of ["Space", "5", "Enter", "Backspace"]) await page.keyboard.press(key);
@@ -105,11 +104,7 @@ test("zeros and ones get a question and no answer, and the choice is kept", asyn
 });
 
 test("a link of version 1 to zeros and ones opens as costs", async ({ scope }) => {
-  const source = { kind: "text", text: readCase("misread/ask-zeros-and-ones.txt") };
-  const problem = { source, part: 1, algorithms: ["dijkstra"], countStart: false, ends: [{}, {}] };
-  const cave = { problem, step: 3, camera: { x: 0.5, y: 0.5, zoom: 1 } };
-  const data = deflateSync(JSON.stringify({ cave, tree: false, trains: false, explaining: false }));
-  await scope.open(`#cave?v=1&s=${data.toString("base64url")}`);
+  await scope.open(gridLinkOfVersion1(readCase("misread/ask-zeros-and-ones.txt")));
   await scope.answers(0);
 });
 
@@ -124,9 +119,8 @@ test("a board in the cave's box is offered its own view, and its unused keys are
   await paste(scope, JSON.stringify(board));
   await scope.press("Open it as a board");
   await expect(scope.id("unused")).toContainText("colour");
-  await scope.field("Type or paste cities").fill("Washington, D.C., B");
-  await scope.press("Use");
-  await expect(scope.id("tour-cost")).toHaveText("1");
+  await scope.takeCards("Washington, D.C., B");
+  await scope.costs(1);
   await page.goBack();
   await scope.answers(607);
   await scope.choose(fileOf("b.json", JSON.stringify(board)));

@@ -1,6 +1,6 @@
 // Browsers that lack something, and what an earlier release left in one.
 import { readFileSync } from "node:fs";
-import { expect, fileOf, PAGE, test } from "./support.mjs";
+import { expect, fileOf, level, PAGE, test } from "./support.mjs";
 
 const LACKS = {
   WebAssembly: "delete window.WebAssembly",
@@ -32,7 +32,6 @@ test("a browser that cannot parse the script gets one message, in its language",
 });
 
 test("a large file that release 0.1 kept as a Blob still opens", async ({ scope, page }) => {
-  const level = (side) => `${"1".repeat(side)}\n`.repeat(side);
   await scope.open();
   await scope.choose(fileOf("large.txt", level(400)));
   await scope.answers(798);

@@ -64,7 +64,7 @@ test("a faulty log lands on its first wrong line, in a link and after a reload t
   await openWith(scope, DETOUR);
   await debug(scope, "0 0 0\n0 1 1\n1 1 2\n2 1 3\n1 0 9\n0 2 10\n2 0 10\n3 0 11");
   const isAtFault = async () => {
-    await says(scope, /Line 5|Line 7/);
+    await says(scope, "Line 7");
     await expect(scope.id("faults")).toBeVisible();
     await scope.shows(COLORS.selection);
   };
@@ -131,6 +131,9 @@ test("no printout of a right program is ruled wrong", async ({ scope }) => {
     await expect(scope.field("What it printed")).toHaveValue(text.replaceAll("\r", ""));
     const outcome = /^refuse|in-grid/.test(name) ? scope.alert : scope.id("verdict").locator(".good");
     await expect(outcome, name).toBeVisible();
+    // Or the next printout would pass on this one's verdict.
+    await scope.press("Stop debugging");
+    await expect(outcome).toBeHidden();
   }
 });
 

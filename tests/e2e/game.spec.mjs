@@ -1,9 +1,8 @@
-import { expect, PAGE, PHONE, Scope, test } from "./support.mjs";
+import { expect, PHONE, Scope, test } from "./support.mjs";
 
 test.use({ ...PHONE, viewport: { width: 375, height: 667 } });
 test.beforeEach(({ scope }) => scope.open("#tour"));
 
-const costs = (scope, cost) => expect(scope.id("tour-cost")).toHaveText(String(cost));
 const says = (scope, text) => expect(scope.id("next-move")).toContainText(text);
 const chips = (scope) => scope.id("hand").getByRole("button");
 
@@ -24,22 +23,11 @@ async function newTab(context, address) {
   return scope;
 }
 
-/** Moves fingers in step, each from one place to another. */
-async function touch(page, ...fingers) {
-  const client = await page.context().newCDPSession(page);
-  const at = (share) =>
-    fingers.map(([x, y, toX, toY], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
-  await client.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-  for (let step = 1; step <= 6; step++)
-    await client.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step / 6) });
-  await client.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
-
 test("a whole game takes one tap for each move, on the first screen", async ({ scope, page }) => {
   for (const name of ["stage", "next-move", "move-done"]) await expect(scope.id(name)).toBeInViewport({ ratio: 1 });
   await says(scope, "Cherkasy → Kremenchuk");
   await play(scope, 6);
-  await costs(scope, 9);
+  await scope.costs(9);
   await expect(page.getByText("3 tickets left")).toBeVisible();
   await expect(page.getByRole("button", { name: /\(visited\)/ })).toHaveCount(4);
   await play(scope, 5);
@@ -57,7 +45,7 @@ test("a whole game takes one tap for each move, on the first screen", async ({ s
 test("a tap on another city goes there, and the guess at the way can be put right", async ({ scope, page }) => {
   await scope.press("I went somewhere else");
   await scope.press("Kremenchuk");
-  await costs(scope, 21);
+  await scope.costs(21);
   await tapMap(scope, ...SIMFEROPOL);
   await says(scope, "Simferopol →");
   await expect(page.getByText("4 tickets left")).toBeVisible();
@@ -67,7 +55,7 @@ test("a tap on another city goes there, and the guess at the way can be put righ
     .tap();
   await expect(page.getByText("3 tickets left")).toBeVisible();
   await scope.press("Take back the move");
-  await costs(scope, 21);
+  await scope.costs(21);
 });
 
 test("each player has a game, which outlives the tab and goes into a link", async ({
@@ -77,61 +65,60 @@ test("each player has a game, which outlives the tab and goes into a link", asyn
   browser,
 }) => {
   await play(scope, 1);
-  await costs(scope, 21);
+  await scope.costs(21);
   await scope.unfold("Players");
   await scope.press("Add a player");
-  await scope.field("Type or paste cities").fill("Lviv й Lutsk");
-  await scope.press("Use");
-  await costs(scope, 3);
+  await scope.takeCards("Lviv й Lutsk");
+  await scope.costs(3);
   await page.close();
 
   const later = await newTab(context, "#tour");
-  await costs(later, 3);
+  await later.costs(3);
   await later.press("Player 1");
-  await costs(later, 21);
+  await later.costs(21);
   await expect.poll(() => later.page.url()).toMatch(/s=/);
   const elsewhere = await newTab(await browser.newContext({ locale: "en" }), later.page.url());
   await says(elsewhere, "Move 2");
   await elsewhere.press("Player 2");
-  await costs(elsewhere, 3);
+  await elsewhere.costs(3);
 });
 
 test("a link never destroys the saved game", async ({ scope, page, context }) => {
   await play(scope, 1);
-  await costs(scope, 21);
+  await scope.costs(21);
   await expect.poll(() => page.url()).toMatch(/s=/);
   await page.waitForTimeout(500);
   const link = page.url();
   await play(scope, 5);
-  await costs(scope, 9);
+  await scope.costs(9);
 
-  await costs(await newTab(context, link), 21);
-  await costs(await newTab(context, `${PAGE}#tour`), 9);
+  await (await newTab(context, link)).costs(21);
+  await (await newTab(context, "#tour")).costs(9);
   const undoing = await newTab(context, link);
   await undoing.press("Undo");
-  await costs(undoing, 9);
+  await undoing.costs(9);
 
   const playing = await newTab(context, link);
   await expect(playing.page.getByRole("button", { name: "Back to your saved game" })).toBeVisible();
   await play(playing, 2);
-  await costs(playing, 16);
+  await playing.costs(16);
   const last = await newTab(context, "#tour");
-  await costs(last, 16);
+  await last.costs(16);
   await last.unfold("Players");
   await last.press("Open the game that this one replaced");
-  await costs(last, 9);
+  await last.costs(9);
 });
 
 test("a new hand starts clean, and can be undone", async ({ scope }) => {
   await play(scope, 6);
-  await costs(scope, 9);
+  await scope.costs(9);
   const box = scope.field("Type or paste cities");
   await box.fill("Lviv Lutsk Cherkasy Vinnytsia Poltava Voznesensk Lozova");
   await scope.press("Use");
-  await costs(scope, 24);
+  await scope.costs(24);
   await expect(box).toHaveValue("");
   await scope.press("Undo");
-  await costs(scope, 9);
+  await scope.costs(9);
   for (const button of ["Clear", "Deal"]) {
     await scope.press(button);
     await says(scope, button === "Deal" ? "Move 1:" : "No cards yet");
@@ -160,13 +147,13 @@ test("a swipe scrolls the page until the map is zoomed in, and then pans", async
   const scrolled = () => page.evaluate(() => scrollY);
   const picture = () => scope.stage.evaluate((canvas) => canvas.toDataURL());
   const whole = await picture();
-  await touch(page, [170, 380, 90, 380], [210, 380, 290, 380]);
+  await scope.touch([170, 380, 90, 380], [210, 380, 290, 380]);
   await expect.poll(picture).not.toBe(whole);
-  await touch(page, [190, 420, 190, 300]);
+  await scope.touch([190, 420, 190, 300]);
   expect(await scrolled()).toBe(0);
   await page.keyboard.press("0");
   await expect.poll(async () => (await picture()) === whole).toBe(true);
-  await touch(page, [190, 420, 190, 300]);
+  await scope.touch([190, 420, 190, 300]);
   await expect.poll(scrolled).toBeGreaterThan(50);
   expect((await picture()) === whole).toBe(true);
 });
@@ -189,7 +176,7 @@ test.describe("in Ukrainian, 320 pixels wide", () => {
     await expect(scope.id("move-done")).toBeInViewport({ ratio: 1 });
     await scope.unfold("Квитки, старт і правила");
     await scope.field("Найменше").selectOption("turns");
-    await costs(scope, 13.01);
+    await scope.costs(13.01);
     await scope.field("Введіть або вставте міста").fill("Poltva");
     await scope.press("Узяти");
     await expect(scope.alert).toContainText("Можливо, Полтава?");

@@ -44,7 +44,7 @@ test("a .gr file and its .co open together or one after the other", async ({ sco
   const gr = fileOf("a.gr", "p sp 3 2\na 1 2 5\na 2 3 6\n");
   const co = fileOf("a.co", "p aux sp co 3\nv 1 30000000 50000000\nv 2 30000010 50000000\nv 3 30000020 50000010\n");
   await openGraph(scope);
-  for (const turns of [[[co, gr]], [[gr], [co]], [[co], [gr]]]) {
+  for (const turns of [[[co, gr]], [[gr, co]], [[gr], [co]], [[co], [gr]]]) {
     await scope.paste("A -> B 1\nB -> C 1");
     await expect(scope.id("graph-cost")).toHaveText("2");
     for (const [index, files] of turns.entries()) {
@@ -53,6 +53,42 @@ test("a .gr file and its .co open together or one after the other", async ({ sco
     }
     await expect(scope.id("reading")).toHaveText("a.gr: 3 nodes and 2 edges.");
   }
+});
+
+test("coordinates are joined to no other kind of graph, and a text that holds both parts stands alone", async ({
+  scope,
+}) => {
+  const coordinates = "p aux sp co 2\nv 1 0 0\nv 2 5 5\n";
+  await openGraph(scope, "p sp 3 2\na 1 2 5\na 2 3 6\n", "11");
+  await scope.paste(`${coordinates}p sp 2 1\na 1 2 4\n`);
+  await expect(scope.id("graph-cost")).toHaveText("4");
+  await scope.paste("A -> B 1");
+  await expect(scope.id("graph-cost")).toHaveText("1");
+  await scope.paste(coordinates);
+  await expect(scope.alert).toContainText("Open them together with its .gr file");
+  await scope.paste("A -> B 7");
+  await expect(scope.id("graph-cost")).toHaveText("7");
+});
+
+test("an end that is typed replaces the one that was chosen, and other typing leaves it", async ({ scope }) => {
+  await openGraph(scope, "A -- B 1\nB -- C 2\nC -- D 4", "7");
+  await scope.unfold("Search");
+  for (const [end, node, cost] of [
+    ["Start", "B", "6"],
+    ["Goal", "C", "2"],
+  ]) {
+    await scope.field(end).fill(node);
+    await scope.field(end).press("Enter");
+    await expect(scope.id("graph-cost")).toHaveText(cost);
+  }
+  await scope.box.press("Control+End");
+  await scope.box.pressSequentially("\nD -- E 8");
+  await expect(scope.id("reading")).toContainText("5 nodes");
+  await expect(scope.id("headline")).toContainText("from B to C");
+  await scope.box.pressSequentially("\nsource: A");
+  await expect(scope.id("headline")).toContainText("from A to C");
+  await scope.box.pressSequentially("\ngoal: E");
+  await expect(scope.id("graph-cost")).toHaveText("15");
 });
 
 test("edits in the picture rewrite the text, and can be undone", async ({ scope, page }) => {

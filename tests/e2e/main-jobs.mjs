@@ -2,17 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
-import { COLORS, casePath, PAGE, readCase } from "./support.mjs";
+import { COLORS, casePath, countOf, level, PAGE, readCase } from "./support.mjs";
 import { Visitor } from "./webdriver.mjs";
-
-const level = (side) => `${"1".repeat(side)}\n`.repeat(side);
-
-function countOf(color, { data }) {
-  let found = 0;
-  for (let at = 0; at < data.length; at += 4)
-    found += color.every((value, channel) => Math.abs(data[at + channel] - value) < 12);
-  return found;
-}
 
 async function pasteCave(visitor) {
   await visitor.paste(readCase("grids/cave-100.txt"));

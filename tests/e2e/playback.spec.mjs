@@ -1,5 +1,4 @@
-import { deflateSync } from "node:zlib";
-import { COLORS, expect, readCase, test } from "./support.mjs";
+import { COLORS, expect, gridLinkOfVersion1, readCase, test } from "./support.mjs";
 
 test("the page opens playing", async ({ scope }) => {
   await scope.open();
@@ -85,20 +84,7 @@ test("the wheel zooms, a drag pans, and Fit returns", async ({ scope, page }) =>
 });
 
 test("an absurd zoom in a link is held to the closest", async ({ scope }) => {
-  const problem = {
-    source: { kind: "text", text: "12\n34" },
-    part: 1,
-    algorithms: ["dijkstra"],
-    countStart: false,
-    ends: [{}, {}],
-  };
-  const snapshot = {
-    cave: { problem, step: 3, camera: { x: 0.5, y: 0.5, zoom: 1e9 } },
-    tree: true,
-    trains: false,
-    explaining: false,
-  };
-  await scope.open(`#cave?v=1&s=${deflateSync(JSON.stringify(snapshot)).toString("base64url")}`);
+  await scope.open(gridLinkOfVersion1("12\n34", 1e9));
   await scope.shows(COLORS.frontier);
 });
 

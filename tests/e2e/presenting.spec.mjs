@@ -1,7 +1,6 @@
 // The first screen, the gallery, presentation mode and embeds.
 
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { expect, PAGE, Scope, test } from "./support.mjs";
 
 test("the first screen says what is on show, and narrates it", async ({ scope }) => {
@@ -17,6 +16,7 @@ test("every example has a picture, opens from any view, and can be undone", asyn
   await scope.box.fill("12\n34");
   await page.getByRole("link", { name: "Ukraine tour" }).click();
   await scope.press("Examples");
+  await expect(page.locator(".card canvas")).toHaveCount(20);
   for (const canvas of await page.locator(".card canvas").all()) {
     await expect.poll(() => canvas.evaluate((canvas) => canvas.toDataURL().length)).toBeGreaterThan(5000);
   }
@@ -75,6 +75,7 @@ test("keys meant for a list or the step field go to it", async ({ scope, page })
 test("a pasted link opens, and an embed fits its host, ignores a paste and runs under its policy", async ({
   scope,
   page,
+  serve,
 }) => {
   await scope.open();
   await scope.box.fill("12\n34");
@@ -90,13 +91,11 @@ test("a pasted link opens, and an embed fits its host, ignores a paste and runs 
   await scope.answers(6);
 
   const [, policy] = readFileSync(new URL("../../docs/guide.md", import.meta.url), "utf8").match(/^(default-src .*)$/m);
-  const server = createServer(({ url }, response) => {
-    response.setHeader("Content-Type", "text/html");
+  const origin = await serve((url, response) => {
     if (url === "/host") response.end(`<div style="width: 340px">${embed.replace(PAGE, "/page")}</div>`);
     else response.setHeader("Content-Security-Policy", policy).end(readFileSync(new URL(PAGE)));
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  await page.goto(`http://127.0.0.1:${server.address().port}/host`);
+  await page.goto(`${origin}/host`);
   const inner = new Scope(page.frameLocator("iframe"));
   await inner.seek(2);
   expect((await page.locator("iframe").boundingBox()).width).toBe(340);
@@ -107,5 +106,4 @@ test("a pasted link opens, and an embed fits its host, ignores a paste and runs 
   });
   await page.waitForTimeout(400);
   await inner.isAt(2);
-  server.close();
 });

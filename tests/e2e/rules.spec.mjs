@@ -48,8 +48,8 @@ test("a right answer under other rules says so, and is right under its own", asy
   await scope.paste(input("crucible"));
   await expect(scope.id("reading")).toContainText("23 × 14");
   await scope.unfold("Debug my program");
-  await page.locator(".problem textarea").last().fill(String(answers.crucible[1]));
-  await page.locator(".problem form", { has: page.locator("textarea") }).evaluate((form) => form.requestSubmit());
+  await scope.field("What it printed").fill(String(answers.crucible[1]));
+  await scope.press("Debug");
   await expect(page.locator(".finding").first()).toContainText("Crucible");
   await scope.press("Use those rules");
   await expect(page.locator(".finding").first()).toContainText("That is the right answer.");

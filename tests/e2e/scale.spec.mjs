@@ -1,8 +1,6 @@
 import { chromium } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium } from "../../scripts/tools.mjs";
-import { COLORS, expect, fileOf, Scope, test } from "./support.mjs";
-
-const level = (width, height) => `${"1".repeat(width)}\n`.repeat(height);
+import { COLORS, expect, fileOf, level, Scope, test } from "./support.mjs";
 
 async function generate(scope, size) {
   await scope.field("Size").fill(String(size));
@@ -25,7 +23,7 @@ test("16 million steps can be scrubbed, with the frontier and path still visible
 
 test("a huge paste stays out of the box, survives a reload, and is offered as a file", async ({ scope, page }) => {
   await scope.open();
-  await scope.paste(level(1000, 1000));
+  await scope.paste(level(1000));
   await scope.answers(1998);
   await expect(scope.id("part2")).toHaveText(/^\d+$/);
   await expect(scope.box).toHaveValue("");

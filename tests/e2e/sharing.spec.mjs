@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
-import { expect, PAGE, readCase, Scope, test } from "./support.mjs";
+import { expect, linkOfVersion1, PAGE, readCase, Scope, test } from "./support.mjs";
 
 const sample = (name) => readFileSync(new URL(`../links/${name}`, import.meta.url), "utf8").trim();
 
@@ -39,7 +38,7 @@ test("links of version 1 open whole", async ({ scope }) => {
   await expect(scope.id("comparison")).toContainText("A*");
   await expect(scope.id("inspector")).toContainText("(3, 4)");
   await scope.open(sample("v1-tour.txt"));
-  await expect(scope.id("tour-cost")).toHaveText("23");
+  await scope.costs(23);
   await scope.isAt(40);
 });
 
@@ -63,11 +62,10 @@ test("a reload at once loses neither view", async ({ scope, page }) => {
 });
 
 test("a link that cannot be opened says why, and the page still works", async ({ scope, page }) => {
-  const packed = (text) => `#cave?v=1&s=${deflateSync(text).toString("base64url")}`;
   const links = [
     [sample("v1-cave.txt").slice(0, -9), "damaged"],
-    [packed('{"cave":{"step":-1}}'), "damaged"],
-    [packed(" ".repeat(20_000_000)), "limit of 1 MB"],
+    [linkOfVersion1('{"cave":{"step":-1}}'), "damaged"],
+    [linkOfVersion1(" ".repeat(20_000_000)), "limit of 1 MB"],
     ["#cave?v=3&s=AAAA", "newer release"],
   ];
   for (const [link, message] of links) {
@@ -103,10 +101,13 @@ test("the view exports as PNG, GIF, CSV and a Posthoc trace", async ({ scope, pa
 test("a GIF shows progress and can be cancelled", async ({ scope, page }) => {
   await scope.open("#tour");
   await scope.press("Share");
-  page.on("download", () => expect("a download").toBe("cancelled"));
+  const names = [];
+  page.on("download", (download) => names.push(download.suggestedFilename()));
   await scope.press("GIF of the run");
   await page.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
   await expect(page.getByRole("progressbar")).toBeHidden();
+  await scope.download("PNG of the view");
+  expect(names).toEqual(["pathscope.png"]);
 });
 
 const gzippedSize = () => gzipSync(readFileSync(new URL(PAGE))).length;
@@ -116,15 +117,36 @@ test.fail("the page is at most 500 KB gzipped", () => expect(gzippedSize()).toBe
 
 test("the page gets no larger while it is over its budget", () => expect(gzippedSize()).toBeLessThan(1_250_000));
 
-test("the page is one file that asks for nothing, under any path", async ({ scope, page }) => {
-  const html = readFileSync(new URL(PAGE));
-  const server = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(html));
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const [address, requests] = [`http://127.0.0.1:${server.address().port}/some/deep/path/`, []];
+test("the page is one file that asks for nothing, under any path", async ({ scope, page, serve }) => {
+  const origin = await serve((_, response) => response.end(readFileSync(new URL(PAGE))));
+  const [address, requests] = [`${origin}/some/deep/path/`, []];
   page.context().on("request", (request) => requests.push(request.url()));
   await scope.open(address);
   await page.getByRole("link", { name: "Ukraine tour" }).click();
-  await expect(scope.id("tour-cost")).toHaveText("24");
-  server.close();
+  await scope.costs(24);
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([address]);
+});
+
+test("a slide says what the page says, with the explanation open or closed", async ({ scope, page }) => {
+  await page.addInitScript(() => {
+    window.written = [];
+    CanvasRenderingContext2D.prototype.fillText = (text) => window.written.push(text);
+  });
+  await scope.open("#graph");
+  await scope.example("greedy");
+  await expect(scope.id("dearer")).toBeVisible();
+  await scope.seek(1);
+  const sentence = await scope.id("one-line").textContent();
+  await scope.press("Explain");
+  await scope.press("Share");
+  await scope.download("PNG of the view");
+  expect(await page.evaluate(() => window.written)).toEqual([
+    "A* and Greedy, from S to T.",
+    "A* 1 step",
+    "Greedy 1 step",
+    sentence,
+    "A*’s discs hold f = g + h. Greedy’s discs hold the estimate h.",
+    "Greedy found 17, best 12.",
+    ...["Settled", "Frontier", "This step", "Path", "Cheaper path", "Start, goal"],
+  ]);
 });

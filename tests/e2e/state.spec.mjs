@@ -1,7 +1,6 @@
 // Nothing that the user made is lost: by an edit, a second action, Back or a reload.
-import { expect, fileOf, PAGE, test } from "./support.mjs";
+import { expect, fileOf, level, PAGE, test } from "./support.mjs";
 
-const level = (side) => `${"1".repeat(side)}\n`.repeat(side);
 const MAP = fileOf("a.map", "type octile\nheight 2\nwidth 4\nmap\n....\n....");
 const SCENARIOS = fileOf("a.map.scen", "version 1\n0 a.map 4 2 0 0 1 1 1.41421\n0 a.map 4 2 0 0 3 0 3");
 
@@ -132,7 +131,7 @@ test("going back to Ukraine brings back the game, and a faulty board's notice go
   await page.reload();
   await scope.unfold("Board");
   await scope.press("Back to Ukraine");
-  await expect(scope.id("tour-cost")).toHaveText(cost);
+  await scope.costs(cost);
 });
 
 test("two exports at once both arrive", async ({ scope, page }) => {
@@ -212,6 +211,6 @@ test("a session of version 1 opens whole", async ({ scope, page }) => {
   await scope.isAt(2);
   await expect(page.getByRole("button", { name: "Run all 2" })).toBeVisible();
   await page.getByRole("link", { name: "Ukraine tour" }).click();
-  await expect(scope.id("tour-cost")).toHaveText("14");
+  await scope.costs(14);
   await expect(page.getByRole("button", { name: "Trains" })).toHaveAttribute("aria-pressed", "true");
 });

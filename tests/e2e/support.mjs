@@ -1,5 +1,8 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
 
@@ -11,6 +14,33 @@ export const PHONE = { viewport: { width: 375, height: 740 }, deviceScaleFactor:
 export const casePath = (name) => fileURLToPath(new URL(`../cases/${name}`, import.meta.url));
 export const readCase = (name) => readFileSync(casePath(name), "utf8");
 export const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+/** A grid of ones. */
+export const level = (side) => `${"1".repeat(side)}\n`.repeat(side);
+export const linkOfVersion1 = (json) => `#cave?v=1&s=${deflateSync(json).toString("base64url")}`;
+
+/** A link of version 1 to a grid at its third step. */
+export function gridLinkOfVersion1(text, zoom = 1) {
+  const problem = {
+    source: { kind: "text", text },
+    part: 1,
+    algorithms: ["dijkstra"],
+    countStart: false,
+    ends: [{}, {}],
+  };
+  const cave = { problem, step: 3, camera: { x: 0.5, y: 0.5, zoom } };
+  return linkOfVersion1(JSON.stringify({ cave, tree: true, trains: false, explaining: false }));
+}
+
+/** How many pixels of a picture have about this colour. */
+export function countOf(color, { data }) {
+  let found = 0;
+  for (let at = 0; at < data.length; at += 4)
+    found += color.every((value, channel) => Math.abs(data[at + channel] - value) < 12);
+  return found;
+}
+
+export const bytesOf = (dataUrl) => Buffer.from(dataUrl.split(",")[1], "base64");
 
 export const COLORS = {
   frontier: [255, 201, 51],
@@ -40,6 +70,7 @@ export class Scope {
   press = (name) => this.page.getByRole("button", { name, exact: true }).click();
   unfold = (title) => this.page.locator("summary", { hasText: title }).click();
   choose = (...files) => this.field("Open file").setInputFiles(files);
+  costs = (cost) => expect(this.id("tour-cost")).toHaveText(String(cost));
   isAt = (step) => expect(this.stage).toHaveAttribute("data-step", String(step));
 
   async example(id) {
@@ -50,6 +81,11 @@ export class Scope {
   async answers(first, second) {
     await expect(this.id("part1")).toHaveText(String(first));
     if (second !== undefined) await expect(this.id("part2")).toHaveText(String(second));
+  }
+
+  async takeCards(list) {
+    await this.field("Type or paste cities").fill(list);
+    await this.press("Use");
   }
 
   async paste(text) {
@@ -67,19 +103,10 @@ export class Scope {
   }
 
   async picture() {
-    const address = await this.stage.evaluate((canvas) => canvas.toDataURL());
-    return PNG.sync.read(Buffer.from(address.split(",")[1], "base64"));
+    return PNG.sync.read(bytesOf(await this.stage.evaluate((canvas) => canvas.toDataURL())));
   }
 
-  /** How many pixels of the canvas have about this colour. */
-  async count(color) {
-    const { data } = await this.picture();
-    let found = 0;
-    for (let at = 0; at < data.length; at += 4)
-      found += color.every((value, channel) => Math.abs(data[at + channel] - value) < 12);
-    return found;
-  }
-
+  count = async (color) => countOf(color, await this.picture());
   shows = (color, least = 50) => expect.poll(() => this.count(color)).toBeGreaterThan(least);
 
   /** The place on the screen of a cell of a grid that is fitted to the canvas. */
@@ -99,6 +126,29 @@ export class Scope {
     await this.page.mouse.up();
   }
 
+  /** Moves fingers in step, each from one place to another. */
+  async touch(...fingers) {
+    const client = await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) => client.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const at = (share) =>
+      fingers.map(([x, y, toX, toY], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
+    await send("touchStart", at(0));
+    for (let step = 1; step <= 6; step++) await send("touchMove", at(step / 6));
+    await send("touchEnd", []);
+  }
+
+  /** Two taps 150 ms apart by their own clock, however busy the machine is, with time for the page to change. */
+  async doubleTap(control) {
+    await control.tap({ trial: true });
+    const [client, box] = [await this.page.context().newCDPSession(this.page), await control.boundingBox()];
+    const [finger, began] = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }, Date.now() / 1000];
+    for (const timestamp of [began, began + 0.15]) {
+      await client.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger], timestamp });
+      await client.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 });
+      await this.page.waitForTimeout(300);
+    }
+  }
+
   async download(button) {
     const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 60_000 }), this.press(button)]);
     return readFileSync(await download.path());
@@ -113,5 +163,16 @@ export const test = base.extend({
     page.on("pageerror", (error) => errors.push(error.message));
     await use(new Scope(page));
     expect(errors).toEqual([]);
+  },
+  /** `serve(answer)` gives the address of a server that lasts as long as the test. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  serve: async ({}, use) => {
+    const server = createServer();
+    await use(async (answer) => {
+      server.on("request", ({ url }, response) => answer(url, response.setHeader("Content-Type", "text/html")));
+      await once(server.listen(0, "127.0.0.1"), "listening");
+      return `http://127.0.0.1:${server.address().port}`;
+    });
+    server.close();
   },
 });

@@ -2,15 +2,8 @@ import { COLORS, expect, fileOf, test } from "./support.mjs";
 
 test.beforeEach(({ scope }) => scope.open("#tour"));
 
-const costs = (scope, cost) => expect(scope.id("tour-cost")).toHaveText(String(cost));
-
-async function take(scope, list) {
-  await scope.field("Type or paste cities").fill(list);
-  await scope.press("Use");
-}
-
 test("the example hand shows its route, its itinerary and what tickets are worth", async ({ scope, page, context }) => {
-  await costs(scope, 24);
+  await scope.costs(24);
   await scope.shows(COLORS.route, 200);
   await expect(scope.id("itinerary").getByRole("row").last().getByRole("cell")).toHaveText([/Vinnytsia/, "24", "0"]);
   await expect(page.locator(".worth b")).toHaveText(["37", "29", "27", "26", "24"]);
@@ -26,6 +19,7 @@ test("the three phases replay the solver", async ({ scope, page }) => {
   await scope.press("1 · Search");
   await expect(scope.id("narration")).toContainText("Settle Lviv at distance 0");
   await scope.shows(COLORS.frontier);
+  await expect(page.getByRole("button", { name: "Tree" })).toBeVisible();
   await scope.stage.focus();
   await expect(async () => {
     await page.keyboard.press("ArrowRight");
@@ -41,6 +35,10 @@ test("the three phases replay the solver", async ({ scope, page }) => {
   expect(sums).toHaveLength(6);
   await expect(scope.id("costs").locator(".least")).toContainText(`= ${least}`);
   await expect(scope.id("candidate-count")).toHaveText(String(least));
+  await expect(page.getByRole("button", { name: "Tree" })).toBeHidden();
+  const fromLvivToLutsk = scope.id("costs").locator("tbody td").nth(1);
+  await fromLvivToLutsk.hover();
+  await expect(fromLvivToLutsk).toHaveAttribute("title", /^0 tickets: 3\n1 ticket: /);
   await scope.press("3 · Travel");
   await expect(scope.id("caption")).toContainText("Set off from");
 });
@@ -51,33 +49,33 @@ test("the terms change the route", async ({ scope }) => {
   await expect(scope.id("shortcut")).toContainText("takes 29");
   await scope.shows(COLORS.rival);
   await scope.field("Fewest").selectOption("turns");
-  await costs(scope, 13.01);
+  await scope.costs(13.01);
   await scope.field("Fewest").selectOption("steps");
-  await take(scope, "Drohobych, Lutsk, Konotop, Bila Tserkva, Kryvyi Rih, Kherson, Donetsk");
+  await scope.takeCards("Drohobych, Lutsk, Konotop, Bila Tserkva, Kryvyi Rih, Kherson, Donetsk");
   await expect(scope.id("shortcut")).toContainText("not legal");
-  await take(scope, "Drohobych Kovel Poltava Balta Cherkasy Simferopol Donetsk");
+  await scope.takeCards("Drohobych Kovel Poltava Balta Cherkasy Simferopol Donetsk");
   await scope.field("Round trip").check();
-  await costs(scope, 39);
+  await scope.costs(39);
   await scope.field("Round trip").uncheck();
-  await take(scope, "Івано-Франківськ, Kiev, sumy, Khmelnytskyi");
+  await scope.takeCards("Івано-Франківськ, Kiev, sumy, Khmelnytskyi");
   await scope.field("Start from").selectOption("Uzhhorod");
   await scope.field("Tickets").selectOption("1");
-  await costs(scope, 23);
+  await scope.costs(23);
 });
 
 test("cards are chosen by region, on the map and by dealing", async ({ scope, page }) => {
   await scope.press("Clear");
-  await costs(scope, "");
+  await scope.costs("");
   await scope.unfold("Choose by region");
   await scope.press("Kherson");
-  await costs(scope, 0);
+  await scope.costs(0);
   const [x, y] = await scope.cell(663, 618, [1000, 667]);
   await page.mouse.click(x, y);
   await expect(scope.id("hand")).toContainText("Simferopol");
-  await costs(scope, 4);
+  await scope.costs(4);
   await scope.press("Deal");
   await expect(scope.id("hand").getByRole("button")).toHaveCount(7);
-  await take(scope, "Lviv, Poltva");
+  await scope.takeCards("Lviv, Poltva");
   await expect(scope.alert).toContainText("Did you mean Poltava?");
 });
 
@@ -98,12 +96,12 @@ test("a user's own board opens, and a faulty one is refused by entry", async ({ 
   };
   await scope.choose(fileOf("board.json", JSON.stringify({ ...board, trains: [{ from: "B", to: "Z" }] })));
   await expect(scope.alert).toContainText("trains[0].to is “Z”");
-  await costs(scope, 24);
+  await scope.costs(24);
   await scope.choose(fileOf("board.json", JSON.stringify(board)));
   await scope.unfold("Choose by region");
   await scope.press("<b>A</b>");
   await scope.press("B");
-  await costs(scope, 1_000_000);
+  await scope.costs(1_000_000);
   await scope.press("C");
   await expect(scope.alert).toContainText("No trip reaches C");
 });
@@ -113,5 +111,5 @@ test("on a phone the ticket chart stays in sight and can be tapped", async ({ sc
   await scope.unfold("Tickets, start and rules");
   const { x, y, width, height } = await page.getByTitle("1 ticket:").boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2);
-  await expect(scope.id("tour-cost")).toHaveText("29");
+  await scope.costs(29);
 });

@@ -2,12 +2,10 @@
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { By, Key, until } from "selenium-webdriver";
-import { PAGE } from "./support.mjs";
+import { bytesOf, PAGE } from "./support.mjs";
 
 const PATIENCE_MS = 20_000;
 const COMMAND = process.platform === "darwin" ? Key.COMMAND : Key.CONTROL;
-
-const bytesOf = (dataUrl) => Buffer.from(dataUrl.split(",")[1], "base64");
 
 export class Visitor {
   constructor(driver) {

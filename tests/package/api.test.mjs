@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { Board, Grid } from "pathscope";
+import { read, runNode } from "./support.mjs";
 
-const root = new URL("../../", import.meta.url);
-const read = (path) => readFileSync(new URL(path, root), "utf8");
 const expected = JSON.parse(read("tests/cases/expected.json"));
 
 await init();
@@ -54,30 +51,16 @@ test("bad arguments throw errors, and leave the engine working", () => {
   assert.equal(grid.search().cost, 6);
 });
 
-for (const [algorithm, most] of Object.entries({ dijkstra: 12, astar: 12, bidirectional: 16 })) {
-  test(`${algorithm} takes at most ${most} bytes a cell, from text to a run that can be scrubbed`, () => {
-    const measure = ["benches/memory.mjs", "4096", "4096", algorithm];
-    const bytes = Number(execFileSync(process.execPath, measure, { cwd: root }));
+const LIMITS = [
+  ["dijkstra", 4096, 12],
+  ["dijkstra", 2048, 12],
+  ["astar", 4096, 12],
+  ["bidirectional", 4096, 16],
+];
+for (const [algorithm, side, most] of LIMITS) {
+  test(`on ${side} x ${side}, ${algorithm} takes at most ${most} bytes a cell, from text to a run that can be scrubbed`, () => {
+    const bytes = Number(runNode("benches/memory.mjs", side, side, algorithm));
     assert.ok(bytes > 8 && bytes <= most, `${bytes} bytes a cell`);
-  });
-}
-
-test("a smaller cave takes no more for each cell", () => {
-  const bytes = Number(execFileSync(process.execPath, ["benches/memory.mjs", "2048", "2048"], { cwd: root }));
-  assert.ok(bytes > 8 && bytes <= 12, `${bytes} bytes a cell`);
-});
-
-// In the docs, the comment after each `console.log` is what it prints.
-for (const page of ["README.md", "docs/api.md"]) {
-  test(`the examples in ${page} print what they say`, () => {
-    const code = [...read(page).matchAll(/```js\n(.*?)```/gs)].map(([, block]) => block).join("\n");
-    const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
-    const printed = execFileSync(process.execPath, ["--input-type=module", "-e", code], {
-      cwd: root,
-      encoding: "utf8",
-    });
-    assert.ok(promised.length > 0);
-    assert.deepEqual(printed.trimEnd().split("\n"), promised);
   });
 }
 

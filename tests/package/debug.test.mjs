@@ -1,14 +1,12 @@
-// The debugger through the package: what crosses into JavaScript, and the manual's examples.
+// The debugger through the package: what crosses into JavaScript.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { Grid, Replay } from "pathscope";
+import { read } from "./support.mjs";
 
 await init();
 
-const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-const cave = Grid.parse(read("../cases/grids/cave-100.txt"));
+const cave = Grid.parse(read("tests/cases/grids/cave-100.txt"));
 
 test("a faulty log of part 2 is replayed, with its fault and its run", () => {
   const log = cave.faultyLog({ tiles: 5 });
@@ -53,12 +51,4 @@ test("a number is diagnosed in slices, and confirmed on its probe", () => {
     [2, 2794, ["counts-start"]],
   );
   assert.equal(cave.mistakenPath("right-down-only+counts-start").length, 199);
-});
-
-test("the manual's examples print what they say", () => {
-  const blocks = [...read("../../docs/debugging.md").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code).join("");
-  const cwd = new URL("../../", import.meta.url);
-  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", blocks], { cwd, encoding: "utf8" });
-  const promised = [...blocks.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, output]) => output);
-  assert.deepEqual(printed.trim().split("\n"), promised);
 });

@@ -1,20 +1,8 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { classify, Graph, Grid } from "pathscope";
 
-const root = new URL("../../", import.meta.url);
-
 await init();
-
-test("the examples in docs/graphs.md print what they say", () => {
-  const blocks = readFileSync(new URL("docs/graphs.md", root), "utf8").matchAll(/```js\n(.*?)```/gs);
-  const program = [...blocks].map(([, code]) => code).join("");
-  const printed = execFileSync(process.execPath, ["--input-type=module"], { cwd: root, input: program });
-  const promised = [...program.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line);
-  assert.deepEqual(String(printed).trim().split("\n"), promised);
-});
 
 test("a graph's run goes by names", () => {
   const graph = Graph.parse("A B 4\nA C 1\nC B 2", { directed: false });

@@ -1,16 +1,13 @@
 // What the package does when it is called wrongly, or left to run without free().
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import init, { Board, classify, Grid, parseScenarios } from "pathscope";
-
-const root = new URL("../../", import.meta.url);
+import { runModule } from "./support.mjs";
 
 /** Runs a program in a new process whose engine has at most this many megabytes. */
 function printed(code, megabytes) {
   const program = `import init, { Grid } from "pathscope"; await init(); ${code}`;
-  const flags = [`--wasm-max-mem-pages=${megabytes * 16}`, "--input-type=module"];
-  return execFileSync(process.execPath, [...flags, "-e", program], { cwd: root, encoding: "utf8" }).trim();
+  return runModule(program, `--wasm-max-mem-pages=${megabytes * 16}`);
 }
 
 test("a call before init() says so", async () => {

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { Grid } from "pathscope";
+import { read } from "./support.mjs";
 
-const read = (name) => readFileSync(new URL(`../cases/rules/${name}`, import.meta.url), "utf8");
-const answers = JSON.parse(read("answers.json"));
-const input = (name) => Grid.parse(read(`${name}.txt`));
+const answers = JSON.parse(read("tests/cases/rules/answers.json"));
+const input = (name) => Grid.parse(read(`tests/cases/rules/${name}.txt`));
 const at = (x, y) => ({ x, y });
 
 await init();
