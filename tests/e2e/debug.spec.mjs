@@ -1,6 +1,6 @@
 // "Debug my program": a number, a path, a table or a log, judged beside the right search.
 import { readdirSync } from "node:fs";
-import { COLORS, casePath, expect, fileOf, PHONE, readCase, test } from "./support.mjs";
+import { COLORS, casePath, expect, fileOf, level, PHONE, readCase, test } from "./support.mjs";
 
 const WRONG = [0xe0, 0x58, 0x2c];
 const MOST_WRONG = [0x8f, 0x0d, 0x2a];
@@ -166,6 +166,73 @@ test("a refused printout keeps the text and the answers", async ({ scope }) => {
   await expect(scope.alert).toBeVisible();
   await expect(scope.field("What it printed")).toHaveValue("banana");
   await scope.answers(557, 2794);
+});
+
+test("the answers stand while a number is judged, and the last verdict does not", async ({ scope, page }) => {
+  await openWith(scope, CAVE);
+  await debug(scope, "557");
+  await says(scope, "557, read as");
+  // The engine is held up for longer than an answer may usually be stale.
+  const isBusy = page.workers()[0].evaluate(() => {
+    for (const end = Date.now() + 4000; Date.now() < end; );
+  });
+  await debug(scope, "2801");
+  await page.waitForTimeout(300);
+  expect([await scope.id("part2").textContent(), await scope.id("verdict").textContent()]).toEqual(["2794", ""]);
+  await isBusy;
+  await says(scope, "too high by 7");
+});
+
+test("a slip comes before another puzzle whose answer is the same", async ({ scope }) => {
+  await openWith(scope, CAVE);
+  await debug(scope, "566");
+  await expect(scope.id("verdict").locator(".finding")).toContainText(["start", "Use those rules"]);
+  await expect(scope.id("verdict").locator(".good")).toHaveCount(0);
+});
+
+/** A right log of a level grid, in the order of distance. */
+function levelLog(side) {
+  const cells = Array.from({ length: side * side }, (_, at) => [at % side, Math.floor(at / side)]);
+  const lines = cells.map(([x, y]) => [x, y, x + y]).sort((one, other) => one[2] - other[2]);
+  return lines.map((line) => line.join(" ")).join("\n");
+}
+
+test("a large log that comes before its input says so, and stays at hand", async ({ scope }) => {
+  await scope.open();
+  await scope.unfold("Debug my program");
+  await scope.field("From a file").setInputFiles(fileOf("log.txt", levelLog(110)));
+  await says(scope, "judged on the example");
+  await scope.paste(level(110));
+  await scope.answers(218);
+  await scope.press("Debug");
+  await says(scope, "Every line is right");
+  await expect(scope.id("verdict")).not.toContainText("example");
+});
+
+test("a log that is pasted as the input is offered to the debugger", async ({ scope }) => {
+  await openWith(scope, level(6));
+  await scope.paste(levelLog(6));
+  await scope.press("Debug it on the last input");
+  await says(scope, "Every line is right");
+  await scope.answers(10);
+});
+
+test("on a low screen every finding comes into view, and captions keep off the columns' numbers", async ({
+  scope,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openWith(scope, "12\n34");
+  await debug(scope, "0 0 1\n1 0 3\n0 1 4\n1 1 7\nPart 1: 7");
+  await expect(scope.id("verdict").locator(".finding").nth(1)).toBeInViewport({ ratio: 0.99 });
+  await scope.paste(CAVE);
+  await scope.press("Try a faulty log");
+  await says(scope, "ever moves up");
+  await scope.press("Zoom in");
+  const caption = page.getByRole("button", { name: "Your program" });
+  await expect
+    .poll(async () => (await caption.boundingBox()).y - (await scope.stage.boundingBox()).y)
+    .toBeGreaterThan(14);
 });
 
 test.describe("on a phone", () => {

@@ -127,6 +127,31 @@ test("a new hand starts clean, and can be undone", async ({ scope }) => {
   }
 });
 
+test.describe("in the middle of a game", () => {
+  test.use({ viewport: { width: 390, height: 844 } });
+
+  test("the first screen clears the example and takes the player's city, which the cards then keep", async ({
+    scope,
+    page,
+  }) => {
+    await expect(page.getByRole("heading", { name: "Example cards" })).toBeVisible();
+    for (const control of [page.getByRole("button", { name: "Clear" }), scope.field("Your city")])
+      await expect(control).toBeInViewport({ ratio: 1 });
+    await scope.press("Clear");
+    await scope.field("Your city").selectOption("Konotop");
+    await scope.takeCards("Kyiv, Sumy");
+    await expect(page.getByRole("heading", { name: "Your cards" })).toBeVisible();
+    await says(scope, "Konotop →");
+    await expect(page.getByRole("button", { name: /\(visited\)/ })).toHaveCount(0);
+  });
+
+  test("a button does not stay lit after a tap", async ({ page }) => {
+    const zoom = page.getByRole("button", { name: "Zoom in" });
+    await zoom.tap();
+    await expect(zoom).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  });
+});
+
 test("a double tap drops one card, and the focus stays in the hand", async ({ scope, page }) => {
   await chips(scope).first().dblclick({ delay: 40 });
   await expect(chips(scope)).toHaveCount(6);
@@ -174,7 +199,7 @@ test.describe("in Ukrainian, 320 pixels wide", () => {
 
   test("decimals have a comma, names are local and nothing scrolls sideways", async ({ scope, page }) => {
     await expect(scope.id("move-done")).toBeInViewport({ ratio: 1 });
-    await scope.unfold("Квитки, старт і правила");
+    await scope.unfold("Квитки й правила");
     await scope.field("Найменше").selectOption("turns");
     await scope.costs(13.01);
     await scope.field("Введіть або вставте міста").fill("Poltva");

@@ -118,8 +118,8 @@ test("scenario results outlast a reload, and are never another problem's", async
 test("going back to Ukraine brings back the game, and a faulty board's notice goes", async ({ scope, page }) => {
   await page.getByRole("link", { name: "Ukraine tour" }).click();
   await scope.press("Remove Lviv");
-  await scope.unfold("Tickets, start and rules");
-  await scope.field("Start from").selectOption("Kyiv");
+  await scope.unfold("Tickets and rules");
+  await scope.field("Your city").selectOption("Kyiv");
   await scope.field("Tickets").selectOption("1");
   await expect(page.getByText("of 1 ticket used")).toBeVisible();
   const cost = await scope.id("tour-cost").textContent();

@@ -18,7 +18,7 @@ test.describe("with a finger", () => {
 
   test("a control that comes under the finger is not pressed", async ({ scope, page }) => {
     await scope.doubleTap(button(page, "I went somewhere else"));
-    await expect(scope.id("next-move")).toContainText("Where did you go?");
+    await expect(scope.id("next-move")).toContainText("Where did you go from Cherkasy?");
     await scope.doubleTap(button(page, "Kremenchuk"));
     await expect(scope.id("next-move")).toContainText("Move 2:");
     await scope.doubleTap(button(page, "Examples"));

@@ -44,7 +44,7 @@ test("the three phases replay the solver", async ({ scope, page }) => {
 });
 
 test("the terms change the route", async ({ scope }) => {
-  await scope.unfold("Tickets, start and rules");
+  await scope.unfold("Tickets and rules");
   await scope.field("Show the published shortcut").check();
   await expect(scope.id("shortcut")).toContainText("takes 29");
   await scope.shows(COLORS.rival);
@@ -58,7 +58,7 @@ test("the terms change the route", async ({ scope }) => {
   await scope.costs(39);
   await scope.field("Round trip").uncheck();
   await scope.takeCards("Івано-Франківськ, Kiev, sumy, Khmelnytskyi");
-  await scope.field("Start from").selectOption("Uzhhorod");
+  await scope.field("Your city").selectOption("Uzhhorod");
   await scope.field("Tickets").selectOption("1");
   await scope.costs(23);
 });
@@ -108,7 +108,7 @@ test("a user's own board opens, and a faulty one is refused by entry", async ({ 
 
 test("on a phone the ticket chart stays in sight and can be tapped", async ({ scope, page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
-  await scope.unfold("Tickets, start and rules");
+  await scope.unfold("Tickets and rules");
   const { x, y, width, height } = await page.getByTitle("1 ticket:").boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2);
   await scope.costs(29);

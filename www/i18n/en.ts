@@ -34,7 +34,7 @@ export const en = {
     clear: "Clear",
     openFile: "Open file",
     download: "Download the input",
-    large: (name = "This text"): string => `${name} is too large for this box. Paste here to replace it.`,
+    large: (name = "This text"): string => `${name} is open, but too large to show. Paste here to replace it.`,
     showPlace: "Show me",
     openAs: {
       grid: "Open it as a grid",

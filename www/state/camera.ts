@@ -16,7 +16,7 @@ export const FIT: Camera = { x: 0.5, y: 0.5, zoom: 1 };
 const MARGIN = 14;
 
 /** Room above each of two panes for its caption. */
-const CAPTION = 34;
+export const CAPTION = 34;
 
 /** A pane's place on the canvas and the world's place in the pane, in CSS pixels. */
 export type Pane = Omit<Viewport, "ratio">;

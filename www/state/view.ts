@@ -30,6 +30,8 @@ export interface Design<Problem, Scene, Place> {
   extras?: Record<string, Extra<any>>;
   /** The problem as the engine takes it. After a crash it may leave out what is not essential. */
   forEngine?(problem: Problem, hasCrashed: boolean): unknown;
+  /** Whether what was found for one problem may stay on show while another is solved. */
+  outlasts?(solved: Problem, next: Problem): boolean;
   /** A change to try before a refusal is shown. */
   mend?(failure: Failure, problem: Problem): Partial<Problem> | undefined;
   phases(scene: Scene): Phase[];
@@ -178,6 +180,8 @@ export class View<Problem extends object, Scene, Place, Facts> {
   }
 
   #show(outcome: Outcome<Problem, Scene>): void {
+    const [old, isWaiting] = [this.solved.value, !outcome.solved && !outcome.failure];
+    if (isWaiting && old && this.design.outlasts?.(old.problem, this.problem.value)) return;
     const mended = outcome.failure && this.design.mend?.(outcome.failure, this.problem.value);
     if (mended) {
       this.change(mended, this.playback.cue);

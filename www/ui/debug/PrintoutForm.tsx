@@ -1,7 +1,7 @@
 // The one box for whatever a program printed, by typing, by paste or as a file.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Source } from "../../engine/protocol.ts";
 import { words as shared } from "../../i18n/index.ts";
 import { LARGEST_FILE, LONGEST_TEXT, sourceOf, textSource } from "../../state/files.ts";
@@ -22,15 +22,19 @@ interface Props {
 
 export function PrintoutForm({ box, printout, placeholder, onPrintout, children }: Props): JSX.Element {
   const [t, draft] = [words.value, useSignal("")];
+  // It stays at hand for the next input.
+  const last = useRef(printout);
+  last.current = printout ?? last.current;
+  const file = last.current?.kind === "file" ? last.current : undefined;
   const judged = printout?.kind === "text" ? printout.text : printout && "";
   useEffect(() => {
     if (judged !== undefined) draft.value = judged.replace(/\r\n?/g, "\n");
-  }, [judged, printout?.kind === "file" && printout, draft]);
+  }, [judged, file, draft]);
 
-  async function take([file]: File[]): Promise<void> {
-    if (!file) return;
-    if (file.size > LARGEST_FILE) notice.value = "large-file";
-    else await sourceOf(file).then(onPrintout, () => (notice.value = "unreadable-file"));
+  async function take([chosen]: File[]): Promise<void> {
+    if (!chosen) return;
+    if (chosen.size > LARGEST_FILE) notice.value = "large-file";
+    else await sourceOf(chosen).then(onPrintout, () => (notice.value = "unreadable-file"));
   }
 
   // Many lines are a whole printout, wherever the caret is. So is what replaces all, or is too large for the box.
@@ -57,12 +61,8 @@ export function PrintoutForm({ box, printout, placeholder, onPrintout, children 
     box.current?.form?.requestSubmit();
   }
 
-  const isLarge = printout?.kind === "file";
   return (
-    <Form
-      class="stack"
-      onSubmit={() => onPrintout(isLarge && !draft.value.trim() ? printout : textSource(draft.value))}
-    >
+    <Form class="stack" onSubmit={() => onPrintout(file && !draft.value.trim() ? file : textSource(draft.value))}>
       <Field label={t.label}>
         {(id) => (
           <textarea
@@ -73,7 +73,7 @@ export function PrintoutForm({ box, printout, placeholder, onPrintout, children 
             spellcheck={false}
             autocapitalize="off"
             value={draft.value}
-            placeholder={isLarge ? shared.value.common.large(printout.name) : placeholder}
+            placeholder={file ? shared.value.common.large(file.name) : placeholder}
             onInput={(event) => (draft.value = event.currentTarget.value)}
           />
         )}

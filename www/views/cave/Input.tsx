@@ -13,6 +13,7 @@ import { Question } from "../../ui/controls/Question.tsx";
 import { LargeInputLinks, OpenAsOther, SourceBox, selectPlace } from "../../ui/controls/SourceBox.tsx";
 import { Refusal } from "../../ui/controls/status.tsx";
 import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
+import { MisplacedLog } from "./debug/MisplacedLog.tsx";
 import { brush } from "./editing.ts";
 import { ImageOptions } from "./rules/ImageOptions.tsx";
 import { words as ruleWords } from "./rules/words.ts";
@@ -109,6 +110,7 @@ export function Input(): JSX.Element {
       </p>
       <ImageOptions />
       {isLarge && <LargeInputLinks view={cave} onClear={() => open(textSource(""))} />}
+      <MisplacedLog />
       {input?.lostSide && <LostRows side={input.lostSide} />}
       <div class="row">
         <FileButton multiple label={common.openFile} onFiles={openFiles} />

@@ -4,7 +4,6 @@ import * as v from "valibot";
 import type * as engine from "../../engine/protocol.ts";
 import { download, downloadSource, textSource } from "../../state/files.ts";
 import { tell } from "../../state/notices.ts";
-import type { Cue } from "../../state/playback.ts";
 import { count, label, point, source } from "../../state/schemas.ts";
 import { View } from "../../state/view.ts";
 
@@ -97,6 +96,8 @@ export const cave: View<Problem, engine.CaveScene, engine.Point, engine.CaveFact
   extras: { scenarios: { state: scenarioWork, schema: ScenarioWork, isLocal: true } },
   // A printout that crashes the engine must not take the answers with it.
   forEngine: (problem, hasCrashed): engine.CaveProblem => (hasCrashed ? { ...problem, debug: undefined } : problem),
+  // A printout changes no answer.
+  outlasts: (solved, next) => JSON.stringify({ ...solved, debug: 0 }) === JSON.stringify({ ...next, debug: 0 }),
   phases: ({ runs }) => [{ length: Math.max(...runs.map((run) => run.length)), share: 1 }],
   world: ({ size, runs }) => ({ size, panes: runs.length, closest: 150, reveals: true }),
   look: (): engine.CaveLook => ({ selected: cave.selected.value, hovered: cave.hovered.value }),
@@ -126,10 +127,14 @@ export function showPart(part: engine.Part): void {
   });
 }
 
+/** The last input that was opened, and the problem that it replaced. */
+export const lastOpened = signal<{ source: GridSource; replaced: Problem } | undefined>(undefined);
+
 /** Opens a new input. It starts clean: nothing that would change its answers carries over. */
-export function open(source: GridSource, changes: Partial<Problem> = {}, cue: Cue = "play"): void {
+export function open(source: GridSource): void {
   batch(() => {
     cave.reframe();
+    lastOpened.value = { source, replaced: cave.problem.value };
     cave.commit(
       {
         input: { source, edits: [] },
@@ -137,9 +142,8 @@ export function open(source: GridSource, changes: Partial<Problem> = {}, cue: Cu
         countStart: false,
         rules: undefined,
         debug: undefined,
-        ...changes,
       },
-      cue,
+      "play",
     );
   });
 }

@@ -17,14 +17,13 @@ export function Tickets({ count }: { count: number }): JSX.Element {
 interface CellProps {
   /** For each number of tickets. */
   costs: (number | undefined)[];
-  kind: string;
   /** The leg that the step weighs here, if any, and its place in the route, from 1, if it is in that. */
   leg?: Leg;
   place: number;
 }
 
 /** A step changes few cells. The others keep their props, and so are not drawn again. */
-function Cell({ costs, kind, leg, place }: CellProps): JSX.Element {
+function Cell({ costs, leg, place }: CellProps): JSX.Element {
   const { n, tour: t } = words.value;
   const figure = (cost: number | undefined): string => (cost === undefined ? "—" : n(cost));
   // Worded only when it is pointed at: a table of 16 cards has over a thousand costs.
@@ -32,7 +31,11 @@ function Cell({ costs, kind, leg, place }: CellProps): JSX.Element {
     cell.title = costs.map((cost, tickets) => t.bar(tickets, figure(cost))).join("\n");
   }
   return (
-    <td class={kind} style={place > 0 ? legStyle(place) : undefined} onPointerEnter={describe}>
+    <td
+      class={place > 0 ? "leg" : leg && "option"}
+      style={place > 0 ? legStyle(place) : undefined}
+      onPointerEnter={describe}
+    >
       {figure(leg ? leg.cost : costs[0])}
       {!!leg?.tickets && <Tickets count={leg.tickets} />}
     </td>
@@ -43,18 +46,17 @@ function Row({ from, cards, choice }: { from: CostsFrom; cards: number[]; choice
   const { n } = words.value;
   const arrival = choice.arrivals.find(({ leg }) => leg.from === from.city);
   const placeOf = (to: number): number => 1 + choice.legs.findIndex((leg) => leg.from === from.city && leg.to === to);
-  const isIn = (city: number): boolean => choice.seen.includes(city) || !cards.includes(city);
+  const isIn = choice.seen.includes(from.city) || !cards.includes(from.city);
 
   function cell(to: number, column: number): JSX.Element {
-    if (to === from.city) return <td key={to} />;
+    if (to === from.city) return <td key={to} class="self" />;
     const [place, option] = [placeOf(to), to === choice.last ? arrival?.leg : undefined];
-    const kind = place > 0 ? "leg" : option ? "option" : isIn(from.city) && isIn(to) ? "within" : "";
-    return <Cell key={to} costs={from.costs[column]} leg={choice.legs[place - 1] ?? option} {...{ kind, place }} />;
+    return <Cell key={to} costs={from.costs[column]} leg={choice.legs[place - 1] ?? option} place={place} />;
   }
 
   return (
-    <tr>
-      <th scope="row" class={isIn(from.city) ? "within" : ""}>
+    <tr class={isIn ? undefined : "outside"}>
+      <th scope="row" class={isIn ? "within" : ""}>
         {cityName(from.city)}
       </th>
       {cards.map(cell)}
@@ -79,6 +81,14 @@ export function CostTable(): JSX.Element | null {
         <caption>
           {t.key[objective]} <Tickets count={2} /> {t.keyTickets}
         </caption>
+        {/* Whole columns are lit and whole rows put out, which marks the step's cards without touching a cell. */}
+        <colgroup>
+          <col />
+          {cards.map((city) => (
+            <col class={choice.seen.includes(city) ? "within" : undefined} />
+          ))}
+          <col />
+        </colgroup>
         <thead>
           <tr>
             <td>{t.corner}</td>

@@ -9,7 +9,9 @@ import { Refusal } from "../../ui/controls/status.tsx";
 import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { RegionMark } from "./ByRegion.tsx";
+import { isUnderWay } from "./moves.ts";
 import { SavedGame } from "./Players.tsx";
+import { EXAMPLE_HAND } from "./problem.ts";
 import {
   askForCards,
   board,
@@ -111,19 +113,22 @@ function Cards(): JSX.Element {
 }
 
 export function Hand(): JSX.Element {
-  const t = words.value.tour;
+  const [t, hand] = [words.value.tour, tour.problem.value.cards];
+  const isExample = !isUnderWay.value && String(hand) === String(EXAMPLE_HAND);
   return (
     <div class="block stack">
       <div class="heading-row">
-        <h2>{t.hand}</h2>
+        <h2>{isExample ? t.exampleHand : t.hand}</h2>
+        <Button kind="link" label={words.value.common.clear} onClick={() => newGame([])} />
         <UndoButtons view={tour} />
       </div>
       <Cards />
       <CardList />
-      <div class="row">
-        {!!board.value?.handCount && <Button once icon="dice" label={t.deal} onClick={dealHand} />}
-        <Button label={words.value.common.clear} onClick={() => newGame([])} />
-      </div>
+      {!!board.value?.handCount && (
+        <div class="row">
+          <Button once icon="dice" label={t.deal} onClick={dealHand} />
+        </div>
+      )}
       <SavedGame />
     </div>
   );

@@ -2,12 +2,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../../engine/protocol.ts";
+import { language } from "../../state/settings.ts";
 import { Button } from "../../ui/controls/buttons.tsx";
+import { Select } from "../../ui/controls/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { correctWay, detour, goToCity, isUnderWay, makeNextMove, takeBack } from "./moves.ts";
 import { Seats } from "./Players.tsx";
 import { legStyle } from "./regions.ts";
-import { board, cityName, isChoosing, lastScene, ridesOf, tour } from "./state.ts";
+import { board, changeTour, cityName, isChoosing, lastScene, ridesOf, tour } from "./state.ts";
 import { words } from "./words/index.ts";
 
 function describeWay(way: Move[]): string {
@@ -52,6 +54,24 @@ function Neighbours(): JSX.Element {
   );
 }
 
+/** For a player who comes to the page in the middle of a game. */
+function OwnCity(): JSX.Element {
+  const [t, { compare }] = [words.value.tour, new Intl.Collator(language.value)];
+  const cities = (board.value?.cities ?? [])
+    .map(({ name }, city): [string, string] => [name, cityName(city)])
+    .sort((one, other) => compare(one[1], other[1]));
+  return (
+    <div class="in-line">
+      <Select
+        label={t.start}
+        value={tour.problem.value.start ?? ""}
+        options={[["", t.anywhere], ...cities]}
+        onChange={(chosen) => changeTour({ start: chosen || undefined })}
+      />
+    </div>
+  );
+}
+
 function Headline(): JSX.Element {
   const [{ game: t, tour: trip, n }, { solution, standing, refusal } = {}] = [words.value, lastScene.value];
   const [next, last] = [solution?.trip.moves[0], standing?.played.at(-1)];
@@ -63,7 +83,8 @@ function Headline(): JSX.Element {
       </p>
     </>
   );
-  if (isChoosing.value) return lines(false, t.where, t.whereHint);
+  if (isChoosing.value)
+    return lines(false, t.where(cityName(last?.to ?? next?.from ?? tour.problem.value.start ?? "")), t.whereHint);
   if (next && solution) {
     const icon = (
       <span class="leg" style={legStyle(solution.legs[0])}>
@@ -122,6 +143,7 @@ export function NextMove(): JSX.Element {
         </div>
       )}
       <Detour />
+      {!isUnderWay.value && <OwnCity />}
     </div>
   );
 }

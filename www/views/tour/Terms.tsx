@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import { language } from "../../state/settings.ts";
 import { Section } from "../../ui/controls/containers.tsx";
 import { Checkbox, Select } from "../../ui/controls/fields.tsx";
-import { isUnderWay } from "./moves.ts";
-import { board, changeTour, cityName, holdTickets, MOST_TICKETS, ticketsHeld, ticketsSpent, tour } from "./state.ts";
+import { changeTour, holdTickets, MOST_TICKETS, ticketsHeld, ticketsSpent, tour } from "./state.ts";
 import { words } from "./words/index.ts";
 
 const TICKETS = Array.from({ length: MOST_TICKETS + 1 }, (_, tickets): [string, string] => [
@@ -12,11 +10,7 @@ const TICKETS = Array.from({ length: MOST_TICKETS + 1 }, (_, tickets): [string, 
 ]);
 
 export function Terms(): JSX.Element {
-  const [t, { start, objective, roundTrip, preselect }] = [words.value.tour, tour.problem.value];
-  const { compare } = new Intl.Collator(language.value);
-  const cities = (board.value?.cities ?? [])
-    .map(({ name }, city): [string, string] => [name, cityName(city)])
-    .sort((one, other) => compare(one[1], other[1]));
+  const [t, { objective, roundTrip, preselect }] = [words.value.tour, tour.problem.value];
   return (
     <Section title={t.terms}>
       <div class="row">
@@ -33,14 +27,6 @@ export function Terms(): JSX.Element {
           onChange={(chosen) => changeTour({ objective: chosen })}
         />
       </div>
-      {!isUnderWay.value && (
-        <Select
-          label={t.start}
-          value={start ?? ""}
-          options={[["", t.anywhere], ...cities]}
-          onChange={(chosen) => changeTour({ start: chosen || undefined })}
-        />
-      )}
       <Checkbox label={t.roundTrip} checked={roundTrip} onChange={(checked) => changeTour({ roundTrip: checked })} />
       <Checkbox label={t.preselect} checked={preselect} onChange={(checked) => changeTour({ preselect: checked })} />
     </Section>

@@ -154,9 +154,10 @@ export function toggleCard(city: number): void {
   else newGame([]);
 }
 
-/** A new hand is a new game, so the last one's city, tickets and moves go. */
+/** A new hand is a new game, so the last one's city, tickets and moves go. Those set for an empty hand stay. */
 export function newGame(cards: string[]): void {
-  changeTour({ cards, start: undefined, tickets: undefined, played: undefined });
+  const isFirstHand = cards.length > 0 && tour.problem.value.cards.length === 0;
+  changeTour({ cards, played: undefined, ...(!isFirstHand && { start: undefined, tickets: undefined }) });
 }
 
 export async function dealHand(): Promise<void> {

@@ -96,7 +96,7 @@ export function LogVerdict({ log, answer }: { log: LogSummary; answer: AnswerChe
       {log.fault && shownLog.value && (
         <Button kind="link" label={t.spread(log.wrongLines, log.steps)} onClick={showAll} />
       )}
-      {log.fault && log.reading.distanceField && (
+      {log.fault && shownLog.value && log.reading.distanceField && (
         <Checkbox label={t.showCosts} checked={!!facts.value?.showsCosts} onChange={showCosts} />
       )}
       {!log.fault && <NumberForm label={t.itsAnswer} value={answer?.answer} onNumber={(answer) => amend({ answer })} />}

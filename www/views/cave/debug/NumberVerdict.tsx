@@ -16,7 +16,11 @@ import { words } from "./words/index.ts";
 /** The other puzzle, under whose rules the number is right. */
 const puzzleOf = ({ id }: Finding): Puzzle | undefined => PUZZLES.find((puzzle) => id === `${puzzle}-rules`);
 
-const isMistake = (finding: Finding): boolean => !["correct", "other-part"].includes(finding.id) && !puzzleOf(finding);
+const isRight = ({ id }: Finding): boolean => id === "correct" || id === "other-part";
+const isMistake = (finding: Finding): boolean => !isRight(finding) && !puzzleOf(finding);
+
+/** A slip under the rules in force is likelier than another puzzle. */
+const rankOf = (finding: Finding): number => (isRight(finding) ? 0 : isMistake(finding) ? 1 : 2);
 
 function Probe({ report }: { report: AnswerReport }): JSX.Element {
   const [t, probe] = [words.value.number, useSignal<string | undefined>(undefined)];
@@ -49,7 +53,7 @@ function Probe({ report }: { report: AnswerReport }): JSX.Element {
 function Suspect({ finding, index, isCause }: { finding: Finding; index?: number; isCause: boolean }): JSX.Element {
   const [t, puzzle] = [words.value.number, puzzleOf(finding)];
   return (
-    <div class={`finding ${isMistake(finding) ? "" : "good"}`}>
+    <div class={`finding ${isRight(finding) ? "good" : puzzle ? "question" : ""}`}>
       <p>
         {t.suspect(finding)} {isCause && isMistake(finding) && <b>{t.cause}</b>}
       </p>
@@ -82,7 +86,7 @@ export function NumberVerdict({
     <>
       <h3>{t.read(answer, hasParts ? part : undefined)}</h3>
       {[...findings.entries()]
-        .sort(([, one], [, other]) => Number(isMistake(one)) - Number(isMistake(other)))
+        .sort(([, one], [, other]) => rankOf(one) - rankOf(other))
         .map(
           ([index, finding]) =>
             stands(finding) && (

@@ -4,6 +4,7 @@ import type { Check, Point } from "../../../engine/protocol.ts";
 import { Button } from "../../../ui/controls/buttons.tsx";
 import { cellName } from "../format.ts";
 import { cave } from "../state.ts";
+import { words as caveWords } from "../words/index.ts";
 import { LogVerdict } from "./LogVerdict.tsx";
 import { NumberVerdict } from "./NumberVerdict.tsx";
 import { facts, judge, shownReport } from "./state.ts";
@@ -43,10 +44,11 @@ function WorkVerdict({ check }: { check: Check }): JSX.Element {
 }
 
 export function Verdict(): JSX.Element {
-  const [t, report, { debug }] = [words.value, facts.value?.report, cave.problem.value];
+  const [t, report, { debug, input }] = [words.value, facts.value?.report, cave.problem.value];
   const hasParts = !cave.scene.value?.answers[1].refusal;
   return (
     <div class="verdict stack" role="status" data-testid="verdict">
+      {report && debug?.printout && "preset" in input.source && <p class="note">{caveWords.value.cave.onExample}</p>}
       {report && hasParts && report.kind !== "answer" && <h3>{t.forPart(report.part)}</h3>}
       {report?.kind === "answer" &&
         report.answers.map((answer) => (

@@ -10,7 +10,14 @@ import { cave, type Problem } from "../state.ts";
 /** Close enough to read the distances around a fault. */
 const READING_SCALE = 48;
 
-export const facts = computed(() => cave.scene.value?.debug);
+/** Nothing while a new printout is judged, since the last one's verdict would pass for its own. */
+export const facts = computed(() => {
+  const solved = cave.solved.value;
+  const [judged, wanted] = [solved?.problem, cave.problem.value].map((problem) =>
+    JSON.stringify(problem?.debug?.printout),
+  );
+  return judged === wanted ? solved?.scene.debug : undefined;
+});
 
 /** The report, if it is about the part on show, and so about the picture. */
 export const shownReport = computed(() => {
@@ -40,7 +47,7 @@ export async function judge(debug: Omit<NonNullable<Problem["debug"]>, "leads">)
   const isCurrent = await cave.settled().catch(() => undefined);
   if (!isCurrent || !facts.value?.report) return;
   goTo(facts.value.report);
-  requestAnimationFrame(() => (isNarrow.value ? glideTo(".stage") : glideTo(".verdict .finding", "nearest")));
+  requestAnimationFrame(() => (isNarrow.value ? glideTo(".stage") : glideTo(".verdict", "nearest")));
 }
 
 export const judgePrintout = (printout: Source): Promise<void> => judge({ printout });

@@ -45,7 +45,7 @@ export function RuleChoice(): JSX.Element | null {
   const isPlain = isOwn ? Object.keys(rules).length === 0 : !(facts ? facts.puzzle : rules);
   const settings = facts?.settings ?? {};
   return (
-    <div class="rules">
+    <div class="rules in-line">
       <Select<Puzzle | "plain" | "own">
         label={t.rules}
         value={isPlain ? "plain" : isOwn ? "own" : (facts?.puzzle ?? rules ?? "plain")}
