@@ -172,10 +172,7 @@ test("the answers stand while a number is judged, and the last verdict does not"
   await openWith(scope, CAVE);
   await debug(scope, "557");
   await says(scope, "557, read as");
-  // The engine is held up for longer than an answer may usually be stale.
-  const isBusy = page.workers()[0].evaluate(() => {
-    for (const end = Date.now() + 4000; Date.now() < end; );
-  });
+  const isBusy = scope.holdEngine(4000);
   await debug(scope, "2801");
   await page.waitForTimeout(300);
   expect([await scope.id("part2").textContent(), await scope.id("verdict").textContent()]).toEqual(["2794", ""]);

@@ -145,6 +145,18 @@ test.describe("in the middle of a game", () => {
     await expect(page.getByRole("button", { name: /\(visited\)/ })).toHaveCount(0);
   });
 
+  test("a reload never says that the cards are gone", async ({ scope, page }) => {
+    await play(scope, 1);
+    await scope.costs(21);
+    await page.addInitScript(() => {
+      const note = () => (window.saidSo ||= document.querySelector(".turn")?.textContent.includes("No cards"));
+      new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
+    });
+    await page.reload();
+    await says(scope, "Move 2");
+    expect(await page.evaluate(() => window.saidSo)).toBe(false);
+  });
+
   test("a button does not stay lit after a tap", async ({ page }) => {
     const zoom = page.getByRole("button", { name: "Zoom in" });
     await zoom.tap();

@@ -62,11 +62,11 @@ test("coordinates are joined to no other kind of graph, and a text that holds bo
   await openGraph(scope, "p sp 3 2\na 1 2 5\na 2 3 6\n", "11");
   await scope.paste(`${coordinates}p sp 2 1\na 1 2 4\n`);
   await expect(scope.id("graph-cost")).toHaveText("4");
-  await scope.paste("A -> B 1");
-  await expect(scope.id("graph-cost")).toHaveText("1");
+  await scope.paste("A -> B 1\nB -> C 1");
+  await expect(scope.id("graph-cost")).toHaveText("2");
   await scope.paste(coordinates);
   await expect(scope.alert).toContainText("Open them together with its .gr file");
-  await scope.paste("A -> B 7");
+  await scope.paste("A -> B 3\nB -> C 4");
   await expect(scope.id("graph-cost")).toHaveText("7");
 });
 

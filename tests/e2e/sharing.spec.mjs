@@ -147,6 +147,6 @@ test("a slide says what the page says, with the explanation open or closed", asy
     sentence,
     "A*’s discs hold f = g + h. Greedy’s discs hold the estimate h.",
     "Greedy found 17, best 12.",
-    ...["Settled", "Frontier", "This step", "Path", "Cheaper path", "Start, goal"],
+    ...["Taken", "Frontier", "This step", "Path", "Cheaper path", "Start, goal"],
   ]);
 });

@@ -37,6 +37,21 @@ test("only a brush that is on show paints", async ({ scope, page }) => {
   await expect(scope.field("Part 2")).toBeChecked();
 });
 
+test("a stroke is whole, however slow the engine is to follow it", async ({ scope, page }) => {
+  await scope.box.fill("111\n111\n111");
+  await scope.answers(4);
+  await scope.press("Edit");
+  const [top, bottom] = [await scope.cell(1, 0, [3, 3]), await scope.cell(1, 2, [3, 3])];
+  const isBusy = scope.holdEngine(3000);
+  await page.mouse.move(...top);
+  await page.mouse.down();
+  await page.waitForTimeout(400);
+  await page.mouse.move(...bottom);
+  await page.mouse.up();
+  await isBusy;
+  await expect(scope.box).toHaveValue("1#1\n1#1\n1#1\n");
+});
+
 test("a stroke on a large grid survives a reload, and never lands on a newer input", async ({ scope, page }) => {
   await scope.choose(fileOf("large.txt", level(1500)));
   await scope.answers(2998);

@@ -139,7 +139,7 @@ export class Scope {
 
   /** Two taps 150 ms apart by their own clock, however busy the machine is, with time for the page to change. */
   async doubleTap(control) {
-    await control.tap({ trial: true });
+    await control.scrollIntoViewIfNeeded();
     const [client, box] = [await this.page.context().newCDPSession(this.page), await control.boundingBox()];
     const [finger, began] = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }, Date.now() / 1000];
     for (const timestamp of [began, began + 0.15]) {
@@ -147,6 +147,13 @@ export class Scope {
       await client.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.03 });
       await this.page.waitForTimeout(300);
     }
+  }
+
+  /** Keeps the engine busy, as a slow machine would. */
+  holdEngine(ms) {
+    return this.page.workers()[0].evaluate((ms) => {
+      for (const end = Date.now() + ms; Date.now() < end; );
+    }, ms);
   }
 
   async download(button) {

@@ -140,7 +140,7 @@ export class View<Problem extends object, Scene, Place, Facts> {
     return (changes) => {
       if (hasBegun && !this.history.isDuring(gesture)) return;
       this.history.record(this.problem.value, changes, gesture);
-      this.change(changes, "end", hasBegun);
+      this.change(changes, "end", true);
       hasBegun = true;
     };
   }

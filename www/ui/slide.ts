@@ -91,7 +91,13 @@ async function paintSlide(commentary: Commentary): Promise<HTMLCanvasElement | u
   setFont(pen, 17, 650);
   for (const [index, caption] of (panes.length > 1 ? panes : []).entries()) {
     const { x, y, width } = request.frame.panes[index];
-    write(caption.join(" "), TOP + y / DENSITY + 0.8 * LINE, (x + width / 2) / DENSITY);
+    const [text, across, down] = [caption.join(" "), (x + width / 2) / DENSITY, TOP + y / DENSITY + 0.8 * LINE];
+    // A picture that is zoomed in runs under its caption.
+    const span = pen.measureText(text).width + MARGIN;
+    pen.fillStyle = cssColor(palette.value.background);
+    pen.fillRect(across - span / 2, down - LINE / 2, span, LINE);
+    setFont(pen, 17, 650);
+    write(text, down, across);
   }
   setFont(pen, 18);
   for (const [index, line] of lines.entries()) write(line, bottom + (index + 0.6) * LINE);

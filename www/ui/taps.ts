@@ -12,12 +12,12 @@ export const isSlip = (): boolean => isSlipping;
 const controlAt = ({ clientX, clientY }: MouseEvent): Element | undefined =>
   document.elementFromPoint(clientX, clientY)?.closest("a, button, canvas, dialog, label, summary") ?? undefined;
 
-function slips({ clientX, clientY, timeStamp }: MouseEvent): boolean {
-  if (!first) return false;
+function slips(press: MouseEvent): boolean {
+  if (!first || press.timeStamp - first.tap.timeStamp > DOUBLE_TAP.ms) return false;
   const { tap, control } = first;
-  const isNear = Math.hypot(clientX - tap.clientX, clientY - tap.clientY) < DOUBLE_TAP.pixels;
-  if (!isNear || timeStamp - tap.timeStamp > DOUBLE_TAP.ms) return false;
-  return controlAt(tap) !== control || !!control?.matches("canvas, [data-once]");
+  if (control?.matches("[data-once]") && controlAt(press) === control) return true;
+  const isNear = Math.hypot(press.clientX - tap.clientX, press.clientY - tap.clientY) < DOUBLE_TAP.pixels;
+  return isNear && (controlAt(tap) !== control || !!control?.matches("canvas"));
 }
 
 /** Shows that a button will not answer a finger for a moment. */
@@ -41,6 +41,8 @@ on("mousedown", (event) => {
 on("pointerup", (tap) => {
   if (!isSlipping) first = { tap, control: controlAt(tap) };
 });
+
+for (const type of ["pointercancel", "keydown"] as const) on(type, () => (isSlipping = false));
 
 on("click", (event) => {
   // A click from the keyboard has no `detail`.

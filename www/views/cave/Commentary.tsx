@@ -12,6 +12,7 @@ import { cave } from "./state.ts";
 import { words } from "./words/index.ts";
 
 const searches = (): SearchFacts<State>[] => cave.shown.value?.facts.searches ?? [];
+const hasLog = ({ runs }: CaveScene): boolean => runs.some((run) => run.isLog);
 
 function comparison({ runs, obstacle }: CaveScene): string {
   const t = words.value;
@@ -33,7 +34,7 @@ function remarks(): [string, string][] {
   const found: [string, string][] = standIn ? [["stand-in", `${t.cave.standIn} ${failureText(standIn)}`]] : [];
   for (const { algorithm, dearerCost } of runs)
     if (dearerCost !== undefined) found.push(["dearer", t.cave.dearer(t.algorithms[algorithm], dearerCost, cost)]);
-  if (runs.length === 2 && !shownLog.value) found.push(["comparison", comparison(scene)]);
+  if (runs.length === 2 && !hasLog(scene)) found.push(["comparison", comparison(scene)]);
   return found;
 }
 
@@ -58,7 +59,7 @@ export const commentary: Commentary = {
     if (!scene) return undefined;
     const names = scene.runs.map((run) => algorithms[run.algorithm]);
     return [
-      shownLog.value ? t.besideLog : t.headline(names, scene.rules.puzzle === "chiton"),
+      hasLog(scene) ? t.besideLog : t.headline(names, scene.rules.puzzle === "chiton"),
       "preset" in cave.problem.value.input.source ? t.advice : t.adviceOwn,
     ];
   },

@@ -72,7 +72,7 @@ function OwnCity(): JSX.Element {
   );
 }
 
-function Headline(): JSX.Element {
+function Headline(): JSX.Element | null {
   const [{ game: t, tour: trip, n }, { solution, standing, refusal } = {}] = [words.value, lastScene.value];
   const [next, last] = [solution?.trip.moves[0], standing?.played.at(-1)];
   const lines = (icon: JSX.Element | false, first: string, second: string): JSX.Element => (
@@ -83,6 +83,7 @@ function Headline(): JSX.Element {
       </p>
     </>
   );
+  if (!lastScene.value) return null;
   if (isChoosing.value)
     return lines(false, t.where(cityName(last?.to ?? next?.from ?? tour.problem.value.start ?? "")), t.whereHint);
   if (next && solution) {
