@@ -11,6 +11,9 @@ use std::sync::OnceLock;
 
 const PAGE: usize = 1024;
 
+/// The greatest length in a transcript. It leaves room to add two.
+const LONGEST: f64 = (1_u64 << 61) as f64;
+
 /// No label: the one before a node's first.
 const NONE: u32 = u32::MAX;
 
@@ -80,16 +83,26 @@ impl Log {
         Self::new(query.node_count(), query.sources().map(|(node, cost)| (node, cost as Length)))
     }
 
-    /// A log for [`transcribe`](Self::transcribe), in which `unit` is a distance of 1.
-    pub fn transcript(node_count: usize, unit: Length) -> Self {
-        Self { transcript_unit: Some(unit), ..Self::new(node_count, []) }
+    /// A log for [`transcribe`](Self::transcribe), in a unit that suits these `distances`.
+    pub fn transcript(node_count: usize, distances: impl Iterator<Item = f64> + Clone) -> Self {
+        let decimals = if distances.clone().all(|distance| distance.fract() == 0.0) {
+            0
+        } else if distances.into_iter().all(|distance| distance.abs() * 1e8 < LONGEST) {
+            8
+        } else {
+            6
+        };
+        Self { transcript_unit: Some(Length::pow(10, decimals)), ..Self::new(node_count, []) }
     }
 
     /// Adds a step of a program that tells only what it expands. `parent` is an earlier step.
     /// A node keeps the least distance that it has been given, so a stale entry changes no label.
-    pub fn transcribe(&mut self, node: Node, distance: Length, parent: Option<u32>) {
+    pub fn transcribe(&mut self, node: Node, distance: f64, parent: Option<usize>) {
+        let unit = self.transcript_unit.unwrap_or(1) as f64;
+        let distance = (distance * unit).round().clamp(-LONGEST, LONGEST) as Length;
         let (step, id) = (self.len() as u32, self.entries.len() as u32);
-        let (previous, offered_by) = (self.history(node).latest, parent.unwrap_or(NEVER));
+        let (previous, offered_by) =
+            (self.history(node).latest, parent.map_or(NEVER, |step| step as u32));
         if self.entries.get(previous as usize).is_none_or(|known| distance < known.distance) {
             self.history_mut(node).latest = id;
         }

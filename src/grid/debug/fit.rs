@@ -5,7 +5,7 @@ use super::log::Ends;
 use super::work::{self, Work};
 use super::{DebugCause, DebugOptions, Part, Report, Ruling, WorkForm};
 use crate::error::{Cause, Result};
-use crate::grid::Grid;
+use crate::grid::{Grid, RuleCause};
 use crate::trace::judge::Printout;
 
 /// How far a number is from the right one, as a ratio of at least 1.
@@ -64,9 +64,6 @@ impl Grid {
                 .expect("a puzzle has a search");
         }
         let first = attempt(parts[0]);
-        if matches!(&first, Err(error) if matches!(error.cause, Cause::Rule(_))) {
-            return first;
-        }
         let is_settled = match &first {
             Ok(Report::Log { replay, .. }) => {
                 replay.reaches_goal
@@ -74,7 +71,8 @@ impl Grid {
                     && (replay.reading.searches == 1 || replay.fault.is_some())
             }
             Ok(Report::Path { check, .. } | Report::Table { check, .. }) => check.reaches_goal,
-            _ => false,
+            Ok(Report::Answer { .. }) => false,
+            Err(error) => matches!(error.cause, Cause::Rule(_)),
         };
         let second = parts.get(1).filter(|_| !is_settled).map(|&part| attempt(part));
         let report = second.filter(|second| fit(second) > fit(&first)).unwrap_or(first)?;
@@ -125,6 +123,7 @@ fn fit(outcome: &Result<Report>) -> (u8, usize, bool, bool) {
         }
         Ok(Report::Answer { .. }) => (3, 0, false, false),
         Err(error) => match error.cause {
+            Cause::Rule(RuleCause::OtherRules { .. }) => (5, 0, false, false),
             Cause::Debug(DebugCause::NoLog { .. } | DebugCause::LogOutside { .. })
             | Cause::WorkShape { .. } => (1, 0, false, false),
             Cause::Debug(_) | Cause::BadWork { .. } => (2, 0, false, false),

@@ -2,8 +2,7 @@
 
 use super::Part;
 use super::walker::Walker;
-use crate::error::Result;
-use crate::grid::{Grid, Puzzle, RuleCause};
+use crate::grid::{Grid, Puzzle};
 
 /// A shorter log or path may fit by chance.
 pub(super) const FEWEST_STEPS: usize = 30;
@@ -15,13 +14,13 @@ const MOST_CELLS: u32 = 1 << 16;
 const OTHERS: [(Puzzle, Part); 3] =
     [(Puzzle::Crucible, Part::One), (Puzzle::Crucible, Part::Two), (Puzzle::Reindeer, Part::One)];
 
-/// Names the first puzzle that suits `grid`, and under whose rules the work `is_right`.
-pub(super) fn refuse_other_rules(grid: &Grid, is_right: &dyn Fn(Walker) -> bool) -> Result<()> {
-    for (puzzle, part) in OTHERS {
-        let suits = grid.width() * grid.height() <= MOST_CELLS && puzzle.check(grid).is_ok();
-        if suits && Walker::right(grid, &puzzle.options(part)).is_ok_and(is_right) {
-            return Err(RuleCause::OtherRules { puzzle }.into());
-        }
-    }
-    Ok(())
+/// Each puzzle that suits `grid`, with the search of a part of it.
+pub(super) fn other_rules(grid: &Grid) -> impl Iterator<Item = (Puzzle, Walker)> {
+    let suits = |(puzzle, _): &(Puzzle, Part)| {
+        grid.width() * grid.height() <= MOST_CELLS && puzzle.check(grid).is_ok()
+    };
+    let walker = |(puzzle, part): (Puzzle, Part)| {
+        Some((puzzle, Walker::right(grid, &puzzle.options(part)).ok()?))
+    };
+    OTHERS.into_iter().filter(suits).filter_map(walker)
 }

@@ -7,15 +7,13 @@ use super::slip::{Slip, slipped};
 use crate::bits::members;
 use crate::error::Result;
 use crate::grid::{Direction, Grid, GridGraph, Options, Point, RuleCause, Straight};
-use crate::search::{Cost, Graph, NEVER, Node};
+use crate::search::{Cost, Graph, NEVER, Node, RadixQueue};
 use fixedbitset::FixedBitSet;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 /// About a second of work, and 150 MB.
 const MOST_STATES: u64 = 1 << 23;
 
-pub(super) const UNREACHED: Cost = Cost::MAX;
+const UNREACHED: Cost = Cost::MAX;
 
 /// Without turn costs or straight runs, only the cell counts.
 #[derive(Clone, Copy)]
@@ -36,11 +34,28 @@ pub(super) struct Walker {
     pub is_backward: bool,
     /// Whether a move pays for the cell that it leaves.
     pub pays_on_exit: bool,
+    /// The limits on a run, which are 0 if there are none.
+    pub runs: Straight,
+    climb: Option<u32>,
     slip: Slip,
+}
+
+/// How far a [`Walker`] goes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Until {
+    /// To the first state at which a path may end.
+    End,
+    /// To every state that is no farther.
+    Distance(f64),
+}
+
+impl Until {
+    pub const EXHAUSTED: Self = Self::Distance(f64::INFINITY);
 }
 
 /// What a [`Walker`] finds, by state.
 pub(super) struct Walked {
+    /// Final for the states in `order`.
     pub distances: Vec<Cost>,
     parents: Vec<u32>,
     pub order: Vec<u32>,
@@ -51,7 +66,11 @@ pub(super) struct Walked {
 impl Walker {
     pub fn new(grid: &Grid, options: &Options, slip: Slip) -> Result<Self> {
         let options = slipped(options, slip).0;
+        let longest = grid.width().max(grid.height());
+        let within_grid = |runs: Straight| Straight { max: runs.max.min(longest), ..runs };
         let walker = Self {
+            runs: options.straight.map_or(Straight { min: 0, max: 0 }, within_grid),
+            climb: grid.climb(options.climb),
             graph: grid.query(&options, grid.rules(&options))?.graph,
             starts: grid.end_cells(options.start, grid.starts())?,
             goals: grid.end_cells(options.goal, grid.goals())?,
@@ -81,17 +100,8 @@ impl Walker {
         &self.graph.grid
     }
 
-    pub fn point(&self, cell: Node) -> Point {
-        self.graph.place(cell)
-    }
-
-    /// The limits on a run, which are 0 if there are none.
-    pub fn runs(&self) -> Straight {
-        let longest = self.grid().width().max(self.grid().height());
-        self.options.straight.map_or(Straight { min: 0, max: 0 }, |runs| Straight {
-            max: runs.max.min(longest),
-            ..runs
-        })
+    pub fn point(&self, state: u32) -> Point {
+        self.graph.place(state)
     }
 
     pub fn sites(&self) -> u32 {
@@ -100,7 +110,7 @@ impl Walker {
 
     pub fn state_count(&self) -> u64 {
         let layers =
-            if self.options.has_headings() { 4 * (u64::from(self.runs().max) + 1) } else { 1 };
+            if self.options.has_headings() { 4 * (u64::from(self.runs.max) + 1) } else { 1 };
         u64::from(self.sites()) * layers
     }
 
@@ -127,7 +137,7 @@ impl Walker {
 
     /// Whether a path may turn or end here.
     pub fn ends_run(&self, pose: Pose) -> bool {
-        pose.run == 0 || pose.run >= self.runs().min
+        pose.run == 0 || pose.run >= self.runs.min
     }
 
     pub fn is_end(&self, pose: Pose) -> bool {
@@ -146,17 +156,14 @@ impl Walker {
     }
 
     /// Visits the moves from a state. To reverse never pays but at a start, so only a slip does.
-    pub fn moves(&self, from: Pose, visit: &mut dyn FnMut(Pose, Cost)) {
-        let (graph, (slip, form), runs) = (&self.graph, self.slip, self.runs());
+    #[inline]
+    pub fn moves(&self, from: Pose, mut visit: impl FnMut(Pose, Cost)) {
+        let (graph, (slip, form), runs) = (&self.graph, self.slip, self.runs);
         let (neighbours, open) = graph.neighbours(from.cell, !self.is_backward);
-        let (climb, cells) = (self.grid().climb(self.options.climb), &self.grid().cells);
+        let is_first = from.run == 0 && self.is_start(from.cell);
         for side in members(open.into()) {
             let cell = neighbours.as_flattened()[side];
-            let rise = (i64::from(cells.cost(cell)) - i64::from(cells.cost(from.cell)))
-                * if self.is_backward { -1 } else { 1 };
-            if climb.is_some_and(
-                |climb| if slip == LimitsDescent { rise.abs() } else { rise } > climb.into(),
-            ) {
+            if self.climb.is_some_and(|climb| self.rise(from.cell, cell) > climb.into()) {
                 continue;
             }
             let cost = Cost::from(graph.price(if self.pays_on_exit { from.cell } else { cell }))
@@ -166,8 +173,7 @@ impl Walker {
                 continue;
             }
             let direction = Direction::ALL[side];
-            let (turns, is_first) =
-                (from.direction.turns_to(direction), from.run == 0 && self.is_start(from.cell));
+            let turns = from.direction.turns_to(direction);
             let run = if turns == 0 { from.run + 1 } else { 1 };
             let is_legal = match turns {
                 _ if is_first => {
@@ -185,63 +191,87 @@ impl Walker {
         }
     }
 
-    /// Dijkstra's algorithm, to every state or only as far as the first end.
-    pub fn walk(&self, is_whole: bool) -> Walked {
-        let (count, (slip, form)) = (self.state_count() as usize, self.slip);
-        // What a program that leaves something out of its visited set knows a state by.
-        let known_as = |state: u32| match slip {
-            ForgetsDirection => state % self.sites(),
-            ForgetsRun => state % (4 * self.sites()),
-            _ => state,
-        } as usize;
-        // Such a program's answer depends on how it breaks ties, and on when it tests that set.
-        let forgets = matches!(slip, ForgetsDirection | ForgetsRun);
-        let (ties, tests_on_push) = if forgets { (form % 3, form >= 3) } else { (0, true) };
-        let mut walked = Walked {
-            distances: vec![UNREACHED; count],
-            parents: vec![NEVER; count],
-            order: Vec::new(),
-            end: None,
-        };
-        let (mut offered, mut seen) = (vec![UNREACHED; count], FixedBitSet::with_capacity(count));
-        let (mut open, mut pushes) = (BinaryHeap::new(), 0);
-        let mut push = |open: &mut BinaryHeap<_>, pose: Pose, distance: Cost, parent: u32| {
-            let state = self.state(pose);
-            let best = &mut offered
-                [if tests_on_push && parent != NEVER { known_as(state) } else { state as usize }];
-            if distance < *best {
-                let place = |first: fn(Point) -> (u32, u32)| first(self.point(pose.cell));
-                let rank = match ties {
-                    0 => (pushes, 0),
-                    1 => place(|at| (at.y, at.x)),
-                    _ => place(|at| (at.x, at.y)),
-                };
-                (*best, pushes) = (distance, pushes + 1);
-                open.push(Reverse((distance, rank, state, parent)));
-            }
-        };
-        let open_starts = self.starts.iter().filter(|&&cell| !self.grid().cells.is_wall(cell));
-        open_starts
-            .flat_map(|&cell| self.sources(cell))
-            .for_each(|(pose, paid)| push(&mut open, pose, paid, NEVER));
-        while let Some(Reverse((distance, _, state, parent))) = open.pop() {
-            if seen.put(known_as(state)) && parent != NEVER {
-                continue;
-            }
-            (walked.distances[state as usize], walked.parents[state as usize]) = (distance, parent);
-            walked.order.push(state);
-            let pose = self.pose(state);
-            walked.end = walked.end.or(self.is_end(pose).then_some(state));
-            if walked.end.is_some() && !is_whole {
-                break;
-            }
-            self.moves(pose, &mut |next, cost| push(&mut open, next, distance + cost, state));
+    /// How steep the program takes a move to be.
+    fn rise(&self, from: Node, to: Node) -> i64 {
+        let cells = &self.grid().cells;
+        let rise = i64::from(cells.cost(to)) - i64::from(cells.cost(from));
+        match self.slip.0 {
+            LimitsDescent => rise.abs(),
+            _ if self.is_backward => -rise,
+            _ => rise,
         }
-        walked
+    }
+
+    /// Dijkstra's algorithm.
+    pub fn walk(&self, until: Until) -> Walked {
+        let (count, (slip, form)) = (self.state_count() as usize, self.slip);
+        // A program that leaves something out of its visited set knows several states as one.
+        let known = match slip {
+            ForgetsDirection => self.sites(),
+            ForgetsRun => 4 * self.sites(),
+            _ => count as u32,
+        };
+        let known_as = |state: u32| if state < known { state } else { state % known } as usize;
+        // Its answer depends on how it breaks ties, and on when it tests that set.
+        let forgets = matches!(slip, ForgetsDirection | ForgetsRun);
+        let (ties, tests_on_push) = if forgets { (form % 3, form >= 3) } else { (0, false) };
+        let mut offered = vec![UNREACHED; if tests_on_push { known as usize } else { 0 }];
+
+        let (mut distances, mut parents) = (vec![UNREACHED; count], vec![NEVER; count]);
+        let (mut open, mut seen) = (RadixQueue::default(), FixedBitSet::with_capacity(count));
+        let open_starts = self.starts.iter().filter(|&&cell| !self.grid().cells.is_wall(cell));
+        for (pose, paid) in open_starts.flat_map(|&cell| self.sources(cell)) {
+            let state = self.state(pose);
+            distances[state as usize] = paid;
+            offered.get_mut(known_as(state)).into_iter().for_each(|best| *best = paid);
+            open.push(paid, state);
+        }
+        let (mut order, mut end, mut tied) = (Vec::new(), None, Vec::new());
+        'walk: while let Some(distance) = open.take_least(|state| tied.push(state))
+            && !matches!(until, Until::Distance(limit) if self.measure(distance) > limit)
+        {
+            if ties > 0 {
+                tied.sort_by_cached_key(|&state| {
+                    let Point { x, y } = self.point(state);
+                    (if ties == 1 { (y, x) } else { (x, y) }, state)
+                });
+            }
+            for state in tied.drain(..) {
+                if seen.put(known_as(state)) && parents[state as usize] != NEVER {
+                    continue;
+                }
+                order.push(state);
+                let pose = self.pose(state);
+                end = end.or_else(|| self.is_end(pose).then_some(state));
+                if end.is_some() && until == Until::End {
+                    break 'walk;
+                }
+                self.moves(pose, |next, cost| {
+                    let (next, total) = (self.state(next), distance + cost);
+                    let best = if tests_on_push {
+                        &mut offered[known_as(next)]
+                    } else {
+                        &mut distances[next as usize]
+                    };
+                    if total < *best {
+                        *best = total;
+                        (distances[next as usize], parents[next as usize]) = (total, state);
+                        open.push(total, next);
+                    }
+                });
+            }
+        }
+        Walked { distances, parents, order, end }
     }
 
     pub fn measure(&self, cost: Cost) -> f64 {
         cost as f64 / self.graph.unit() as f64
+    }
+
+    /// `None` if the walk never reached the state.
+    pub fn distance(&self, walked: &Walked, state: u32) -> Option<f64> {
+        let cost = walked.distances.get(state as usize).filter(|&&cost| cost != UNREACHED);
+        cost.map(|&cost| self.measure(cost))
     }
 
     /// The cells from a start to a state.
@@ -249,7 +279,7 @@ impl Walker {
         let parent =
             |&state: &u32| Some(walked.parents[state as usize]).filter(|&parent| parent != NEVER);
         let states = std::iter::successors(Some(state), parent);
-        let mut route: Vec<Point> = states.map(|state| self.point(self.pose(state).cell)).collect();
+        let mut route: Vec<Point> = states.map(|state| self.point(state)).collect();
         route.reverse();
         route
     }

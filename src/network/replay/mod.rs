@@ -5,9 +5,9 @@ mod world;
 
 use super::{Graph, GraphCause, GraphOptions, SearchedGraph};
 use crate::error::Result;
-use crate::search::{Graph as _, Length, Node, Query, Run};
+use crate::search::{Node, Query, Run};
 use crate::trace::Log;
-use crate::trace::judge::{FaultCause, Judgement, MAX_LOG_LINES, World};
+use crate::trace::judge::{ExactWorld, FaultCause, Judgement, MAX_LOG_LINES, World};
 use reading::Reading;
 use serde::Serialize;
 use std::rc::Rc;
@@ -87,14 +87,15 @@ impl Graph {
         if used == 0 {
             return Err(GraphCause::NoNodeLog.into());
         }
-        let judgement = reading.judge(&roads, taken);
-        let fault = judgement.first_fault.map(|step| GraphFault {
+        let mut judgement = reading.judge(&roads, taken);
+        let causes = judgement.find_causes().list;
+        let fault = judgement.first_fault().map(|step| GraphFault {
             line: lines[step],
             step,
             node: self.name(judgement.log[step].node).into(),
             found: judgement.has_distances.then_some(judgement.log[step].distance),
             expected: roads.true_distance(judgement.log[step].node),
-            causes: judgement.causes.list.clone(),
+            causes,
         });
         let summary = GraphLogSummary {
             fault,
@@ -102,7 +103,7 @@ impl Graph {
             distance_field: reading.distance.map(|field| field + 1),
             used,
             passed_over: count - used,
-            wrong_lines: judgement.errors.iter().filter(|&&error| error != 0.0).count(),
+            wrong_lines: judgement.wrong_lines(),
             tentative: judgement.tentative,
             reaches_goal: judgement.least_step(roads.target()).is_some(),
         };
@@ -133,7 +134,7 @@ impl GraphReplay {
 
     /// A cheapest route to the node of the first fault.
     pub(crate) fn true_route(&self) -> Vec<Node> {
-        let node = self.judgement.first_fault.map(|step| self.judgement.log[step].node);
+        let node = self.judgement.first_fault().map(|step| self.judgement.log[step].node);
         node.and_then(|node| self.judgement.world.truth().route_to(node).ok()).unwrap_or_default()
     }
 }
@@ -147,17 +148,13 @@ impl std::ops::Deref for GraphReplay {
 }
 
 fn transcribe(judgement: &Judgement<Roads>) -> Run<SearchedGraph> {
-    /// Leaves room to add two distances.
-    const LONGEST: f64 = (1_u64 << 61) as f64;
     let (world, graph) = (&judgement.world, judgement.world.truth().graph());
     let mut query = Query::new(graph.clone(), world.source(), world.target(), Default::default());
     query.sites = world.truth().query().sites;
-    let unit =
-        if judgement.log.iter().all(|line| line.distance.fract() == 0.0) { 1.0 } else { 1e6 };
-    let mut log = Log::transcript(graph.node_count(), unit as Length);
+    let mut log =
+        Log::transcript(query.node_count(), judgement.log.iter().map(|line| line.distance));
     for (step, line) in judgement.log.iter().enumerate() {
-        let distance = (line.distance * unit).round().clamp(-LONGEST, LONGEST) as Length;
-        log.transcribe(line.node, distance, judgement.parent(step).map(|parent| parent as u32));
+        log.transcribe(line.node, line.distance, judgement.parent(step));
     }
     Run::of_transcript(query, log)
 }

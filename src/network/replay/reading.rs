@@ -7,7 +7,7 @@ use super::world::Roads;
 use crate::error::LINE_ENDS;
 use crate::network::Graph;
 use crate::search::Node;
-use crate::trace::judge::{Judgement, Taken, Tolerance, World};
+use crate::trace::judge::{ExactWorld, Judgement, Taken, Tolerance};
 
 /// How many lines of the text a reading is tried on, and how many of their fields and statements.
 const TRIAL_LINES: usize = 300;
@@ -139,7 +139,8 @@ impl<'a> Reading<'a> {
         let is_log = lines.iter().filter(|&&line| line > 0).count() > 1;
         let judgement = self.judge(roads, log);
         // A column that counts the lines is no distance, unless it is right as one.
-        let has_distances = self.distance.is_some() && !(counts && judgement.first_fault.is_some());
+        let has_distances =
+            self.distance.is_some() && !(counts && judgement.first_fault().is_some());
         let explained =
             if self.distance.is_some() == has_distances { judgement.explained() } else { 0 };
         (
@@ -147,7 +148,7 @@ impl<'a> Reading<'a> {
             !self.is_on_push(),
             has_distances,
             explained,
-            judgement.first_fault.unwrap_or(usize::MAX),
+            judgement.first_fault().unwrap_or(usize::MAX),
         )
     }
 
@@ -161,7 +162,7 @@ impl<'a> Reading<'a> {
         let tolerance = Tolerance::of(log.iter().map(|line| line.distance), are_whole);
         let mut roads = roads.clone();
         roads.is_on_push = self.is_on_push();
-        Judgement::new(roads, log, tolerance)
+        Judgement::new(roads, log, tolerance).forgiving()
     }
 
     pub fn read_all(self, graph: &Graph, roads: &Roads, text: &str) -> Lines {

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::network::{Adjacency, Graph, GraphCause, GraphOptions, SearchedGraph};
 use crate::search::{Algorithm, Node, Query, Run};
-use crate::trace::judge::{ESTIMATES, World};
+use crate::trace::judge::{ESTIMATES, ExactWorld, World};
 use std::rc::Rc;
 
 /// The directions of a move: the way that its edge is written, or the other.
@@ -44,6 +44,37 @@ impl Roads {
 }
 
 impl World for Roads {
+    fn node_count(&self) -> usize {
+        self.truth.query().node_count()
+    }
+
+    fn first_distance(&self, node: Node) -> Option<f64> {
+        (node == self.source()).then_some(0.0)
+    }
+
+    fn true_distance(&self, node: Node) -> Option<f64> {
+        Some(self.truth.query().measure(self.truth.final_distance(node)?))
+    }
+
+    fn edges_to(&self, node: Node, mut visit: impl FnMut(Node, f64)) {
+        let query = self.truth.query();
+        query.edges_to(node, |other, cost| visit(other, query.measure(query.length(cost))));
+    }
+
+    fn direction(&self, from: Node, to: Node) -> u8 {
+        if self.written.outgoing(from).contains(&(to, ())) { AS_WRITTEN } else { BACKWARDS }
+    }
+
+    fn span(&self, _: Node, _: Node) -> Option<f64> {
+        Some(1.0)
+    }
+
+    fn estimates(&self, node: Node) -> [f64; ESTIMATES] {
+        [self.astar.measure_cost(self.astar.estimate(node)); ESTIMATES]
+    }
+}
+
+impl ExactWorld for Roads {
     type Graph = SearchedGraph;
     type Extra = WrongWay;
     const HAS_LONG_LOGS: bool = false;
@@ -52,20 +83,18 @@ impl World for Roads {
         &self.truth
     }
 
-    fn source_distance(&self) -> f64 {
-        0.0
-    }
-
     fn target(&self) -> Node {
         self.astar.goal.unwrap_or_default()
     }
 
-    fn direction(&self, from: Node, to: Node) -> u8 {
-        if self.written.outgoing(from).contains(&(to, ())) { AS_WRITTEN } else { BACKWARDS }
-    }
-
-    fn span(&self, _: Node, _: Node) -> f64 {
-        1.0
+    fn true_parents(&self, node: Node, mut visit: impl FnMut(Node)) {
+        let (query, distance) = (self.truth.query(), self.truth.final_distance(node));
+        query.edges_to(node, |other, cost| {
+            let offer = self.truth.final_distance(other).map(|before| before + query.length(cost));
+            if offer.is_some() && offer == distance {
+                visit(other);
+            }
+        });
     }
 
     fn extras(&self) -> &'static [WrongWay] {
@@ -77,32 +106,7 @@ impl World for Roads {
         query.edges_from(node, |other, cost| visit(other, query.measure(query.length(cost))));
     }
 
-    fn estimates(&self, node: Node) -> [f64; ESTIMATES] {
-        [self.astar.measure_cost(self.astar.estimate(node)); ESTIMATES]
-    }
-
     fn may_be_on_push(&self) -> bool {
         self.is_on_push
-    }
-
-    // These three allow for negative edges.
-
-    fn true_distance(&self, node: Node) -> Option<f64> {
-        Some(self.truth.query().measure(self.truth.final_distance(node)?))
-    }
-
-    fn edges_to(&self, node: Node, mut visit: impl FnMut(Node, f64)) {
-        let query = self.truth.query();
-        query.edges_to(node, |other, cost| visit(other, query.measure(query.length(cost))));
-    }
-
-    fn true_parents(&self, node: Node, mut visit: impl FnMut(Node)) {
-        let (query, distance) = (self.truth.query(), self.truth.final_distance(node));
-        query.edges_to(node, |other, cost| {
-            let offer = self.truth.final_distance(other).map(|before| before + query.length(cost));
-            if offer.is_some() && offer == distance {
-                visit(other);
-            }
-        });
     }
 }

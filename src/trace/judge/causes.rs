@@ -1,8 +1,8 @@
 //! Why a log goes wrong. A cause is named only if it fits every line.
 
 use super::history::History;
-use super::{Judgement, Taken, World, order};
-use crate::search::{Graph, NEVER, Node};
+use super::{ExactWorld, Judgement, Taken};
+use crate::search::{NEVER, Node};
 use serde::Serialize;
 
 /// A kind of mistake that fits a whole log.
@@ -36,20 +36,20 @@ impl<Extra> Default for Causes<Extra> {
     }
 }
 
-impl<W: World> Judgement<W> {
-    pub(super) fn find_causes(&mut self) {
-        let Some(fault) = self.first_fault else { return };
+impl<W: ExactWorld> Judgement<W> {
+    /// What fits the log. Unexplained lines get the parents that it suggests.
+    pub fn find_causes(&mut self) -> Causes<W::Extra> {
+        let mut causes = Causes::default();
+        let Some(fault) = self.first_fault() else { return causes };
         let Some(&first_unexplained) = self.unexplained.first() else {
             if self.has_distances
                 && self.move_missed_by(fault).is_some_and(|missed| self.is_unneeded(missed))
             {
-                self.causes.list.push(FaultCause::MissedMove);
-                self.causes.unneeded = !self.needed;
+                causes.list.push(FaultCause::MissedMove);
+                causes.unneeded = !self.needed;
             }
-            if !order::is_in_order(self) {
-                self.causes.list.push(FaultCause::OutOfOrder);
-            }
-            return;
+            causes.list.extend((!self.is_in_order()).then_some(FaultCause::OutOfOrder));
+            return causes;
         };
         let mut witness = if self.is_explained(fault) { first_unexplained as usize } else { fault };
         let mut extras = self.world.extras().iter();
@@ -59,8 +59,8 @@ impl<W: World> Judgement<W> {
             for (&step, parent) in self.unexplained.iter().zip(parents) {
                 self.parents[step as usize] = parent;
             }
-            self.causes.list.push(FaultCause::IllegalMove);
-            self.causes.extra = Some(extra);
+            causes.list.push(FaultCause::IllegalMove);
+            causes.extra = Some(extra);
         } else if self.has_distances {
             self.assume_wrong_costs();
             // The source has no parent, and neither has a line that comes out of nowhere.
@@ -68,16 +68,38 @@ impl<W: World> Judgement<W> {
                 witness = self
                     .unexplained
                     .iter()
-                    .map(|&step| step as usize)
-                    .find(|&step| step > 0)
-                    .unwrap_or(0);
+                    .find(|&&step| step > 0)
+                    .map_or(0, |&step| step as usize);
             }
-            if self.parent(witness).is_none() {
-                return;
-            }
-            self.causes.list.push(FaultCause::WrongCost);
+            causes.list.extend(self.parent(witness).map(|_| FaultCause::WrongCost));
         }
-        self.causes.witness = Some(witness);
+        Causes { witness: Some(witness), ..causes }
+    }
+
+    /// A cheapest route to `node`. It keeps to nodes that the log has right, where there is a choice.
+    pub fn true_route(&self, node: Node) -> Vec<Node> {
+        let trace = self.world.truth().trace();
+        let mut route = vec![node];
+        loop {
+            let (last, mut best) = (route[route.len() - 1], None::<(usize, Node)>);
+            self.world.true_parents(last, |parent| {
+                // Among free moves, only the true search's order rules out a loop.
+                if trace.first_expansion(parent) < trace.first_expansion(last) {
+                    let rank = (self.right_step(parent).unwrap_or(usize::MAX), parent);
+                    best = Some(best.map_or(rank, |best| best.min(rank)));
+                }
+            });
+            let Some((_, parent)) = best else { break };
+            route.push(parent);
+        }
+        route.reverse();
+        if route[0] == self.world.source() { route } else { Vec::new() }
+    }
+
+    /// The first move of `route` that leads to a node which the log never has right.
+    pub fn missed_move(&self, route: &[Node]) -> Option<(Node, Node)> {
+        let mut moves = route.windows(2).map(|pair| (pair[0], pair[1]));
+        moves.find(|&(_, to)| self.right_step(to).is_none())
     }
 
     /// The move by which the true route to a step's node leaves the log.
@@ -91,7 +113,7 @@ impl<W: World> Judgement<W> {
     }
 
     fn blank_history(&self) -> History {
-        History::new(self.world.truth().graph().node_count(), self.log.len())
+        History::new(self.world.node_count(), self.log.len())
     }
 
     /// A parent for each unexplained line, if moves of this kind give them all one.
@@ -118,8 +140,9 @@ impl<W: World> Judgement<W> {
         for (&Taken { node, distance }, parent) in self.log.iter().zip(&mut self.parents) {
             let mut best = (f64::NEG_INFINITY, NEVER);
             self.world.edges_to(node, |source, _| {
-                if let Some(from) = history.least(source) {
-                    let cost = (distance - self.log[from].distance) / self.world.span(source, node);
+                if let Some((from, span)) = history.least(source).zip(self.world.span(source, node))
+                {
+                    let cost = (distance - self.log[from].distance) / span;
                     best = if cost > best.0 { (cost, from as u32) } else { best };
                 }
             });

@@ -1,17 +1,15 @@
 //! Telling apart the two fronts of a bidirectional search, by what each line fits.
 
-use super::{Taken, Tolerance, World};
-use crate::search::Graph;
+use super::{ExactWorld, Taken, Tolerance};
 use fixedbitset::FixedBitSet;
 
 /// For each line, whether it belongs to the second of `fronts`.
-pub(crate) fn is_backward<W: World>(
+pub(crate) fn is_backward<W: ExactWorld>(
     fronts: [&W; 2],
     log: &[Taken],
     tolerance: Tolerance,
 ) -> Vec<bool> {
-    let mut seen =
-        fronts.map(|world| FixedBitSet::with_capacity(world.truth().graph().node_count()));
+    let mut seen = fronts.map(|world| FixedBitSet::with_capacity(world.node_count()));
     let sides = log.iter().map(|&line| {
         let [forward, backward] =
             [0, 1].map(|front| fit(fronts[front], &seen[front], line, tolerance));
@@ -22,7 +20,7 @@ pub(crate) fn is_backward<W: World>(
 }
 
 /// The greater, the better a line fits a front that has taken the nodes in `seen`.
-fn fit<W: World>(
+fn fit<W: ExactWorld>(
     world: &W,
     seen: &FixedBitSet,
     Taken { node, distance }: Taken,

@@ -1,13 +1,11 @@
 //! Which lines of a log are wrong, and which earlier line gave each its distance.
 
-use super::causes::Causes;
 use super::history::History;
-use super::{Taken, Tolerance, World, order};
-use crate::search::{Graph, NEVER, Node};
+use super::{Taken, Tolerance, World};
+use crate::search::{NEVER, Node};
 
 /// What is known of one front of a search.
-pub(crate) struct Judgement<W: World> {
-    pub world: W,
+pub(crate) struct Judgement<W: ?Sized> {
     /// If the log has no distances, each line has the best that earlier lines offer it.
     pub log: Vec<Taken>,
     pub has_distances: bool,
@@ -28,36 +26,26 @@ pub(crate) struct Judgement<W: World> {
     pub is_on_push: bool,
     /// How many nodes are too far at the log's end, but might yet have been corrected.
     pub tentative: usize,
-    pub first_fault: Option<usize>,
-    pub causes: Causes<W::Extra>,
+    pub world: W,
 }
 
-impl<W: World> Judgement<W> {
-    /// Judges a log that is not empty.
-    pub fn new(world: W, log: Vec<Taken>, tolerance: Tolerance) -> Self {
-        let mut judgement = Self {
-            history: History::new(world.truth().graph().node_count(), log.len()),
-            has_distances: !log[0].distance.is_nan(),
-            parents: Vec::with_capacity(log.len()),
-            errors: Vec::new(),
-            unexplained: Vec::new(),
-            improving: Vec::new(),
-            needed: 0,
-            is_on_push: false,
-            tentative: 0,
-            first_fault: None,
-            causes: Causes::default(),
-            world,
-            log,
-            tolerance,
-        };
-        (0..judgement.log.len()).for_each(|step| judgement.explain(step));
-        judgement.errors = (0..judgement.log.len()).map(|step| judgement.error(step)).collect();
-        judgement.mark_strays();
-        judgement.forgive_tentative();
-        judgement.first_fault = judgement.errors.iter().position(|&error| error != 0.0);
-        judgement.find_causes();
-        judgement
+impl<W: World + ?Sized> Judgement<W> {
+    pub fn first_fault(&self) -> Option<usize> {
+        self.errors.iter().position(|&error| error != 0.0)
+    }
+
+    pub fn wrong_lines(&self) -> usize {
+        self.errors.iter().filter(|&&error| error != 0.0).count()
+    }
+
+    /// Whether every line is right, with none that had to be forgiven.
+    pub fn is_flawless(&self) -> bool {
+        self.first_fault().is_none() && self.tentative == 0
+    }
+
+    /// Whether some line is wrong, and none is too low.
+    pub fn is_only_too_far(&self) -> bool {
+        self.first_fault().is_some() && self.errors.iter().all(|&error| error >= 0.0)
     }
 
     /// The first step that gives `node` its least distance.
@@ -67,8 +55,12 @@ impl<W: World> Judgement<W> {
 
     /// That step, if its distance is the true one.
     pub fn right_step(&self, node: Node) -> Option<usize> {
-        let truth = self.world.true_distance(node)?;
-        self.least_step(node).filter(|&step| self.tolerance.same(self.log[step].distance, truth))
+        self.least_step(node).filter(|&step| self.is_true(step))
+    }
+
+    pub fn is_true(&self, step: usize) -> bool {
+        let line = self.log[step];
+        self.world.expected(line).is_some_and(|truth| self.tolerance.same(line.distance, truth))
     }
 
     pub fn is_explained(&self, step: usize) -> bool {
@@ -86,40 +78,44 @@ impl<W: World> Judgement<W> {
     /// What the program seems to have paid to enter a step's node.
     pub fn seeming_cost(&self, step: usize) -> Option<f64> {
         let (to, from) = (self.log[step], self.log[self.parent(step)?]);
-        Some((to.distance - from.distance) / self.world.span(from.node, to.node))
+        Some((to.distance - from.distance) / self.world.span(from.node, to.node)?)
     }
 
-    /// A cheapest route to `node`. It keeps to nodes that the log has right, where there is a choice.
-    pub fn true_route(&self, node: Node) -> Vec<Node> {
-        let trace = self.world.truth().trace();
-        let mut route = vec![node];
-        loop {
-            let (last, mut best) = (route[route.len() - 1], None::<(usize, Node)>);
-            self.world.true_parents(last, |parent| {
-                // Among free moves, only the true search's order rules out a loop.
-                if trace.first_expansion(parent) < trace.first_expansion(last) {
-                    let rank = (self.right_step(parent).unwrap_or(usize::MAX), parent);
-                    best = Some(best.map_or(rank, |best| best.min(rank)));
-                }
-            });
-            let Some((_, parent)) = best else { break };
-            route.push(parent);
-        }
-        route.reverse();
-        if route[0] == self.world.source() { route } else { Vec::new() }
+    /// Takes every wrong line for one that a right program would have gone on to correct.
+    pub fn forgive(&mut self) {
+        self.tentative = self.wrong_lines();
+        self.errors.fill(0.0);
     }
+}
 
-    /// The first move of `route` that leads to a node which the log never has right.
-    pub fn missed_move(&self, route: &[Node]) -> Option<(Node, Node)> {
-        let mut moves = route.windows(2).map(|pair| (pair[0], pair[1]));
-        moves.find(|&(_, to)| self.right_step(to).is_none())
+impl<W: World> Judgement<W> {
+    /// Marks the wrong lines of a log that is not empty, and forgives none.
+    pub fn new(world: W, log: Vec<Taken>, tolerance: Tolerance) -> Self {
+        let mut judgement = Self {
+            history: History::new(world.node_count(), log.len()),
+            has_distances: !log[0].distance.is_nan(),
+            parents: Vec::with_capacity(log.len()),
+            errors: Vec::new(),
+            unexplained: Vec::new(),
+            improving: Vec::new(),
+            needed: 0,
+            is_on_push: false,
+            tentative: 0,
+            world,
+            log,
+            tolerance,
+        };
+        (0..judgement.log.len()).for_each(|step| judgement.explain(step));
+        judgement.errors = (0..judgement.log.len()).map(|step| judgement.error(step)).collect();
+        judgement.mark_strays();
+        judgement
     }
 
     fn explain(&mut self, step: usize) {
         let Taken { node, mut distance } = self.log[step];
         let (world, history, log) = (&self.world, &self.history, &self.log);
         if !self.has_distances {
-            distance = if node == world.source() { world.source_distance() } else { f64::NAN };
+            distance = world.first_distance(node).unwrap_or(f64::NAN);
             world.edges_to(node, |source, cost| {
                 distance = history
                     .least(source)
@@ -136,7 +132,7 @@ impl<W: World> Judgement<W> {
             self.needed |= world.direction(log[parent as usize].node, node);
         }
         if sources == 0
-            && !(node == world.source() && self.tolerance.same(distance, world.source_distance()))
+            && !world.first_distance(node).is_some_and(|first| self.tolerance.same(distance, first))
         {
             self.unexplained.push(step as u32);
         }
@@ -152,14 +148,13 @@ impl<W: World> Judgement<W> {
     }
 
     fn error(&self, step: usize) -> f32 {
-        let Taken { node, distance } = self.log[step];
-        let Some(truth) = self.world.true_distance(node) else { return f32::NEG_INFINITY };
-        let counts = distance < truth || self.least_step(node) == Some(step);
-        if counts && !self.tolerance.same(distance, truth) {
-            (distance - truth) as f32
-        } else {
-            0.0
-        }
+        let line @ Taken { node, distance } = self.log[step];
+        let Some(truth) = self.world.expected(line) else { return f32::NEG_INFINITY };
+        let is_last_word =
+            || self.least_step(node) == Some(step) && !self.world.may_stay_too_far(node);
+        let is_wrong =
+            !self.tolerance.same(distance, truth) && (distance < truth || is_last_word());
+        if is_wrong { (distance - truth) as f32 } else { 0.0 }
     }
 
     /// Without distances, a line is wrong if no legal move leads to it from an earlier one.
@@ -169,38 +164,5 @@ impl<W: World> Judgement<W> {
                 .iter()
                 .for_each(|&step| self.errors[step as usize] = f32::NEG_INFINITY);
         }
-    }
-
-    /// Clears the errors that a right program would have gone on to correct.
-    fn forgive_tentative(&mut self) {
-        let Some(first) = self.errors.iter().position(|&error| error != 0.0) else { return };
-        if !self.unexplained.is_empty() {
-            return;
-        }
-        self.is_on_push = self.world.may_be_on_push() && order::is_on_push(self);
-        if self.is_on_push || self.is_cut_while_correcting(first) {
-            self.tentative = self.errors.iter().filter(|&&error| error != 0.0).count();
-            self.errors.fill(0.0);
-        }
-    }
-
-    /// Whether these are the first lines from a queue that takes a node again when it improves.
-    fn is_cut_while_correcting(&self, first_error: usize) -> bool {
-        let corrects = self
-            .improving
-            .iter()
-            .any(|&step| self.least_step(self.log[step as usize].node) != Some(step as usize));
-        // A program may stop at the target without printing it.
-        let (last, target) = (self.log[self.log.len() - 1].node, self.world.target());
-        let mut has_ended = last == target;
-        self.world.edges_to(target, |source, _| has_ended |= source == last);
-        if has_ended {
-            return false;
-        }
-        let missed = self.move_missed_by(first_error);
-        // Before its first correction, only the order shows that the better offer is yet to come.
-        let waits = |(from, to)| Some(order::may_still_wait(self, self.right_step(from)?, to));
-        (corrects && !missed.is_some_and(|missed| self.is_unneeded(missed)))
-            || (self.least_step(target).is_none() && missed.and_then(waits) == Some(true))
     }
 }

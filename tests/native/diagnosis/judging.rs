@@ -190,6 +190,7 @@ fn a_wrong_program_is_stopped_at_its_first_fault_with_its_cause() {
             let fault = grid
                 .replay(&printed(&log, style), &Options::default())
                 .map(|replay| replay.fault.clone());
+            assert!(fault.iter().flatten().all(|fault| fault.other_puzzle.is_none()), "{name}");
             let causes =
                 fault.iter().flatten().flat_map(|fault| fault.causes.clone()).collect::<Vec<_>>();
             // A queue that is out of order may never need some direction, or only pass cells over.

@@ -206,10 +206,9 @@ fn each_slip_is_a_suspect_and_its_log_has_a_first_fault() {
 
         let replay = grid.replay(&logs(&taken)[1], &options).unwrap();
         let Some(fault) = &replay.fault else {
-            assert!(
-                id == ShortLastRun && !replay.check_answer(answer).is_right,
-                "{id:?} {replay:?}"
-            );
+            let check = replay.check_answer(answer);
+            assert!(id == ShortLastRun && !check.is_right, "{id:?} {replay:?}");
+            assert_eq!(check.equals[0].kind, pathscope::OwnNumberKind::StaleGoal);
             continue;
         };
         assert!(fault.suspects.iter().any(|found| found.id == id), "{id:?} {fault:?}");
@@ -238,14 +237,54 @@ fn what_is_right_under_other_rules_says_so() {
                     .any(|found| found.id == id)
             );
             for log in logs(&right(&Textbook(&input, puzzle.options(part)))) {
-                let refusal = input
-                    .debug(&log, &DebugOptions::default())
-                    .map(|report| format!("{report:?}"))
-                    .unwrap_err();
-                assert_eq!(refusal.cause, Cause::Rule(RuleCause::OtherRules { puzzle }));
+                for part in Part::BOTH {
+                    let refusal = input.debug(&log, &DebugOptions { part, ..Default::default() });
+                    assert_eq!(
+                        refusal.unwrap_err().cause,
+                        Cause::Rule(RuleCause::OtherRules { puzzle })
+                    );
+                }
             }
         }
     }
+}
+
+#[test]
+fn a_wrong_log_of_another_puzzle_names_it_and_a_caves_log_does_not() {
+    let city = Puzzle::Crucible.example(20, 3).unwrap();
+    let fault = |log: &str| city.replay(log, &Options::default()).unwrap().fault.clone().unwrap();
+    let mut taken = right(&Textbook(&city, runs(1, 3)));
+    taken[1500].1 = 1;
+    for log in logs(&taken).into_iter().chain([city.faulty_log(&runs(1, 3)).unwrap()]) {
+        assert_eq!(fault(&log).other_puzzle, Some(Puzzle::Crucible), "{log:.80}");
+        assert!(fault(&log).explanation.contains("“Crucible”"));
+    }
+    assert_eq!(fault(&city.faulty_log(&Options::default()).unwrap()).other_puzzle, None);
+}
+
+#[test]
+fn a_faults_routes_keep_the_rules_and_cost_what_it_says() {
+    let mut count = 0;
+    for (seed, options) in (0..8).flat_map(|seed| [(seed, runs(1, 3)), (seed, runs(4, 10))]) {
+        let city = Puzzle::Crucible.example(17, seed).unwrap();
+        let book = Textbook(&city, options);
+        let taken =
+            search(&book, &|state| book.next(state), |state| (state.0, state.1, 0), &|_| false);
+        let replay = city.replay(&logs(&taken)[1], &options).unwrap();
+        let Some(fault) = &replay.fault else { continue };
+        let total = |route: &[pathscope::Point]| {
+            let start = book.starts()[0];
+            let moved = |(state, total), cell: &_| {
+                let (next, cost) = book.next(&state).into_iter().find(|next| next.0.0 == *cell)?;
+                Some((next, total + cost))
+            };
+            route[1..].iter().try_fold(start, moved).map(|end| end.1 as f64)
+        };
+        assert_eq!((total(&fault.route), total(&fault.true_route)), (fault.found, fault.expected));
+        assert!(replay.error_at(at(fault.x, fault.y)) > Some(0.0));
+        count += 1;
+    }
+    assert!(count > 8);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::super::Part;
 use super::super::slip::{forms, slipped};
-use super::super::walker::Walker;
+use super::super::walker::{Until, Walker};
 use super::mistakes::FindingId::{self, *};
 use super::solver::{Program, Solver};
 use crate::grid::{Grid, HIGHEST, Options, Point, Puzzle};
@@ -94,7 +94,7 @@ impl Solver {
         let counts_cells = posed.is_some_and(|(puzzle, part)| puzzle.counts_cells(part));
         if !is_enough {
             let walker = Walker::new(&grid, options, (id, form)).ok().filter(|_| !counts_cells)?;
-            let walked = walker.walk(false);
+            let walked = walker.walk(Until::End);
             return Some((walker.measure(walked.best()?), walker.route(&walked, walked.end?)));
         }
         let run = grid.search(&searched).ok()?;

@@ -4,7 +4,6 @@ use super::super::answer::is_same_answer;
 use super::super::{king_moves, pair_of};
 use super::Replay;
 use crate::grid::Point;
-use crate::trace::judge::World;
 use serde::Serialize;
 
 /// What a number in a log is.
@@ -14,7 +13,7 @@ use serde::Serialize;
 pub enum OwnNumberKind {
     /// The goal's distance, which counts the start otherwise than the rules do.
     Goal,
-    /// The distance on a stale line for the goal.
+    /// The distance on another line for the goal: a stale one, or one at which no path may end.
     StaleGoal,
     /// The goal's distance plus the start's cost.
     GoalPlusStart,
@@ -71,28 +70,9 @@ impl Replay {
         let right = self.0.right;
         let is_right = right.is_some_and(|right| is_same_answer(answer, right));
         let is_unexplained = !is_right && self.fault.is_none();
-        if let Some(cells) = &self.0.cells {
-            let at_goal = cells.at_goal.iter().filter_map(|&step| self.run().step(step));
-            let is_after_search =
-                is_unexplained && at_goal.clone().any(|step| Some(step.distance) == right);
-            let own =
-                at_goal.filter(|step| is_unexplained && is_same_answer(answer, step.distance));
-            let equals = own.take(1).map(|step| OwnNumber {
-                kind: OwnNumberKind::Goal,
-                line: self.lines()[step.index] as usize,
-                at: step.place,
-            });
-            return AnswerCheck {
-                answer,
-                right,
-                is_right,
-                is_after_search,
-                equals: equals.collect(),
-            };
-        }
-        let front = &self.0.fronts[0].judgement;
+        let (front, goal_line) = (&self.0.fronts[0].judgement, self.0.fronts[0].goal_line);
         let is_settled =
-            self.reading.bidirectional || front.right_step(front.world.target()).is_some();
+            self.reading.bidirectional || goal_line.is_some_and(|line| front.is_true(line));
         // Without distances, a right order does not show that the sums are right.
         let is_after_search =
             is_unexplained && self.reaches_goal && is_settled && front.has_distances;
@@ -110,9 +90,9 @@ impl Replay {
     fn own_numbers(&self, answer: f64) -> Vec<OwnNumber> {
         use OwnNumberKind as Kind;
         let front = &self.0.fronts[0];
-        let (world, log) = (&front.judgement.world, &front.judgement.log);
-        let (goal, last) = (world.point(world.target()), log.len() - 1);
-        let cost = |point| f64::from(world.grid().cost(point).unwrap_or(0));
+        let (log, goal) = (&front.judgement.log, front.goal);
+        let last = log.len() - 1;
+        let cost = |line: usize| f64::from(front.graph.price(front.graph.cell(log[line].node)));
         let equal =
             || (0..log.len()).rev().filter(|&line| is_same_answer(answer, log[line].distance));
         let away = |line| king_moves(pair_of(front.point(line)), pair_of(goal));
@@ -125,18 +105,17 @@ impl Replay {
                 found.push(OwnNumber { kind, line: front.line(line), at: front.point(line) });
             }
         };
-        if let least @ Some(line) = front.judgement.least_step(world.target()) {
+        let at_goal = equal().find(|&line| away(line) == 0);
+        if let least @ Some(line) = front.goal_line {
             let (distance, cells) = (log[line].distance, front.route(line).len() as f64);
             offer(Kind::Goal, least, None);
-            offer(
-                Kind::StaleGoal,
-                equal().find(|&line| away(line) == 0 && log[line].distance > distance),
-                None,
-            );
-            offer(Kind::GoalPlusStart, least, Some(distance + cost(front.point(0))));
-            offer(Kind::GoalPlusOwnCost, least, Some(distance + cost(goal)));
+            offer(Kind::StaleGoal, at_goal.filter(|_| !is_same_answer(answer, distance)), None);
+            offer(Kind::GoalPlusStart, least, Some(distance + cost(0)));
+            offer(Kind::GoalPlusOwnCost, least, Some(distance + cost(line)));
             offer(Kind::RouteMoves, least, Some(cells - 1.0));
             offer(Kind::RouteCells, least, Some(cells));
+        } else {
+            offer(Kind::StaleGoal, at_goal, None);
         }
         offer(Kind::BesideGoal, equal().find(|&line| away(line) == 1), None);
         offer(Kind::LastLine, Some(last).filter(|&line| away(line) > 0), None);

@@ -1,12 +1,12 @@
 //! The first fault of a log, with the moves and costs that show it.
 
 use super::super::MoveDirection;
-use super::ExtraMove;
-use super::judged::JudgedFront;
+use super::front::JudgedFront;
 use super::wording::rounded;
-use crate::grid::{Finding, Heading, Point};
+use super::{ExtraMove, Front};
+use crate::grid::{Finding, Heading, Point, Puzzle};
 use crate::search::Node;
-use crate::trace::judge::{FaultCause, Printout, World};
+use crate::trace::judge::{Causes, FaultCause, Printout};
 use serde::Serialize;
 
 /// A move, and where the log stands on it.
@@ -61,6 +61,8 @@ pub struct Fault {
     pub causes: Vec<FaultCause>,
     /// Under rules, the usual slips that would print the whole log.
     pub suspects: Vec<Finding>,
+    /// Another puzzle that the log seems to be for, where the grid has no rules.
+    pub other_puzzle: Option<Puzzle>,
     /// The index of the line's step.
     pub step: usize,
     /// The line itself, cut to 200 characters.
@@ -85,87 +87,73 @@ pub struct Fault {
     pub explanation: String,
 }
 
+impl LoggedMove {
+    pub(super) fn new(from: Point, to: Point, line: Option<usize>) -> Self {
+        Self { from, to, direction: MoveDirection::between(from, to), line }
+    }
+}
+
 impl JudgedFront {
-    pub fn seeming_cost(&self, line: usize) -> Option<f64> {
-        let cost = self.judgement.seeming_cost(line).filter(|_| self.judgement.has_distances)?;
-        Some((cost * 100.0).round() / 100.0)
+    /// What a wrong line says, with nothing yet of why.
+    pub fn bare_fault(&self, line: usize, printout: &Printout) -> Fault {
+        let (judgement, Point { x, y }) = (&self.judgement, self.point(line));
+        let words = printout
+            .line(self.rows[line])
+            .split_ascii_whitespace()
+            .flat_map(|word| " ".chars().chain(word.chars()));
+        Fault {
+            line: self.line(line),
+            x,
+            y,
+            found: (judgement.has_distances || judgement.is_explained(line))
+                .then_some(judgement.log[line].distance),
+            expected: judgement.world.expected(judgement.log[line]),
+            step: line,
+            text: words.skip(1).take(200).collect(),
+            route: self.route(line),
+            ..Fault::default()
+        }
     }
+}
 
-    pub fn line(&self, line: usize) -> usize {
-        self.rows[line].line as usize
-    }
-
-    pub fn point(&self, line: usize) -> Point {
-        self.judgement.world.point(self.judgement.log[line].node)
-    }
-
-    /// The cells from the source to that of `line`.
-    pub fn route(&self, line: usize) -> Vec<Point> {
-        let lines = std::iter::successors(Some(line), |&line| self.judgement.parent(line));
-        let mut route: Vec<Point> = lines.map(|line| self.point(line)).collect();
-        route.reverse();
-        route
-    }
-
+impl JudgedFront<Front> {
     fn logged_move(&self, from: Point, to: Point, line: Option<usize>) -> LoggedMove {
-        let line =
-            line.filter(|&line| line > 0 || !self.implies_source).map(|line| self.line(line));
-        LoggedMove { from, to, direction: MoveDirection::between(from, to), line }
+        let printed = line.filter(|&line| line > 0 || !self.implies_source);
+        LoggedMove::new(from, to, printed.map(|line| self.line(line)))
     }
 
     fn true_move(&self, (from, to): (Node, Node)) -> LoggedMove {
         let world = &self.judgement.world;
         self.logged_move(world.point(from), world.point(to), self.judgement.right_step(from))
     }
-}
 
-impl Fault {
-    pub(super) fn new(front: &JudgedFront, line: usize, step: usize, printout: &Printout) -> Self {
-        let (judgement, Point { x, y }) = (&front.judgement, front.point(line));
-        let (world, causes, taken) = (&judgement.world, &judgement.causes, judgement.log[line]);
-        let true_route = judgement.true_route(taken.node);
+    pub fn fault(&self, line: usize, causes: &Causes<ExtraMove>, printout: &Printout) -> Fault {
+        let (judgement, world) = (&self.judgement, &self.judgement.world);
+        let true_route = judgement.true_route(judgement.log[line].node);
         let witness = |cause| causes.witness.filter(|_| causes.list.contains(&cause));
         let directions = MoveDirection::allowed(world.moves).iter().copied();
-        let words = printout
-            .line(front.rows[line])
-            .split_ascii_whitespace()
-            .flat_map(|word| " ".chars().chain(word.chars()));
-        let fault = Self {
-            line: front.line(line),
-            x,
-            y,
-            found: (judgement.has_distances || judgement.is_explained(line))
-                .then_some(taken.distance),
-            expected: world.true_distance(taken.node),
+        Fault {
             causes: causes.list.clone(),
-            step,
-            text: words.skip(1).take(200).collect(),
-            route: front.route(line),
             true_route: true_route.iter().map(|&node| world.point(node)).collect(),
-            true_move: true_route.last_chunk().map(|&[from, to]| front.true_move((from, to))),
+            true_move: true_route.last_chunk().map(|&[from, to]| self.true_move((from, to))),
             missed_move: judgement
                 .missed_move(&true_route)
                 .filter(|_| judgement.errors[line] > 0.0)
-                .map(|missed| front.true_move(missed)),
+                .map(|missed| self.true_move(missed)),
             unused_directions: directions
                 .filter(|direction| causes.unneeded & direction.bit() != 0)
                 .collect(),
             extra_move: causes.extra,
             illegal_move: witness(FaultCause::IllegalMove).and_then(|line| {
                 let parent = judgement.parent(line)?;
-                Some(front.logged_move(front.point(parent), front.point(line), Some(parent)))
+                Some(self.logged_move(self.point(parent), self.point(line), Some(parent)))
             }),
             wrong_cost: witness(FaultCause::WrongCost).and_then(|line| {
-                let (at, found) = (front.point(line), rounded(judgement.seeming_cost(line)?));
-                Some(SeemingCost {
-                    at,
-                    line: front.line(line),
-                    found,
-                    expected: world.grid().cost(at)?.into(),
-                })
+                let (at, found) = (self.point(line), rounded(judgement.seeming_cost(line)?));
+                let expected = world.grid().cost(at)?.into();
+                Some(SeemingCost { at, line: self.line(line), found, expected })
             }),
-            ..Self::default()
-        };
-        fault.explained(judgement.has_distances)
+            ..JudgedFront::bare_fault(self, line, printout)
+        }
     }
 }

@@ -2,24 +2,21 @@
 
 use super::super::{king_moves, pair_of};
 use super::columns::Columns;
+use super::front::JudgedFront;
 use super::lines::Lines;
 use super::{Ends, Front};
 use crate::error::Result;
 use crate::grid::{ExtraMove, Moves};
-use crate::trace::judge::{Judgement, Printout, Row, Taken, Tolerance, World, is_backward};
-
-/// One front's lines.
-pub(super) struct JudgedFront {
-    pub judgement: Judgement<Front>,
-    /// The row of each line. A source that was not printed has that of the first line.
-    pub rows: Vec<Row>,
-    pub implies_source: bool,
-}
+use crate::trace::judge::{
+    Causes, ExactWorld, Judgement, Printout, Row, Taken, Tolerance, World, is_backward,
+};
 
 pub(super) struct Judged {
     pub columns: Columns,
     /// One, or the forward and then the backward.
-    pub fronts: Vec<JudgedFront>,
+    pub fronts: Vec<JudgedFront<Front>>,
+    /// Those of each front.
+    pub causes: Vec<Causes<ExtraMove>>,
     pub outside: usize,
 }
 
@@ -48,7 +45,7 @@ impl Judged {
         let plain = lines(false)?;
         if plain.has_negatives {
             let wrapped = Self::new(ends, columns, lines(true)?, None);
-            if wrapped.fronts[0].judgement.causes.extra == Some(ExtraMove::EdgeWrap) {
+            if wrapped.causes[0].extra == Some(ExtraMove::EdgeWrap) {
                 return Ok(wrapped);
             }
         }
@@ -68,7 +65,7 @@ impl Judged {
         let tolerance =
             tolerance.unwrap_or_else(|| Tolerance::of(distances, ends.moves == Moves::Four));
         let mut worlds = fronts_of(ends, &log, tolerance);
-        let fronts = if let [forward, backward] = &worlds[..] {
+        let mut fronts = if let [forward, backward] = &worlds[..] {
             let sides = is_backward([forward, backward], &log, tolerance);
             let fronts = worlds.into_iter().filter_map(|world| {
                 let own = (0..log.len()).filter(|&line| sides[line] == world.is_backward);
@@ -79,11 +76,12 @@ impl Judged {
         } else {
             vec![JudgedFront::new(worlds.remove(0), log, rows, tolerance)]
         };
-        Self { columns, fronts, outside }
+        let causes = fronts.iter_mut().map(|front| front.judgement.find_causes()).collect();
+        Self { columns, fronts, causes, outside }
     }
 
     fn is_clean(&self) -> bool {
-        self.fronts.iter().all(|front| front.judgement.first_fault.is_none())
+        self.fronts.iter().all(|front| front.judgement.first_fault().is_none())
     }
 
     pub fn explained(&self) -> usize {
@@ -93,7 +91,7 @@ impl Judged {
     /// Whether it explains more lines than chance would or, without distances, is right for longer.
     fn is_likelier_than(&self, other: &Self) -> bool {
         let right_for =
-            |judged: &Self| judged.fronts[0].judgement.first_fault.unwrap_or(usize::MAX);
+            |judged: &Self| judged.fronts[0].judgement.first_fault().unwrap_or(usize::MAX);
         match self.columns.measure {
             Some(_) => self.explained() > other.explained() + other.explained() / 10,
             None => (self.explained(), right_for(self)) > (other.explained(), right_for(other)),
@@ -101,16 +99,18 @@ impl Judged {
     }
 }
 
-impl JudgedFront {
+impl JudgedFront<Front> {
     fn new(world: Front, mut log: Vec<Taken>, mut rows: Vec<Row>, tolerance: Tolerance) -> Self {
         let implies_source = log[0].node != world.source();
         if implies_source {
-            let distance =
-                if log[0].distance.is_nan() { f64::NAN } else { world.source_distance() };
+            let distance = if log[0].distance.is_nan() { f64::NAN } else { world.source_distance };
             log.insert(0, Taken { node: world.source(), distance });
             rows.insert(0, rows[0]);
         }
-        Self { judgement: Judgement::new(world, log, tolerance), rows, implies_source }
+        let (graph, target) = (world.truth().graph().clone(), world.target());
+        let judgement = Judgement::new(world, log, tolerance).forgiving();
+        let (goal, goal_line) = (judgement.world.point(target), judgement.least_step(target));
+        Self { graph, rows, implies_source, goal, goal_line, judgement }
     }
 }
 

@@ -1,8 +1,8 @@
 //! How a log was read, for its owner to check.
 
-use super::columns::Columns;
+use super::columns::{Columns, Place};
 use super::judged::Judged;
-use crate::trace::judge::{Printout, World};
+use crate::trace::judge::Printout;
 use serde::Serialize;
 
 /// How a log was read. A field is a number's place among those of its line, from 1.
@@ -53,34 +53,47 @@ pub struct LogReading {
 }
 
 impl LogReading {
-    pub(super) fn of(
-        Judged { columns, fronts, outside }: &Judged,
+    /// What is said of any log, of which `used` lines have a cell at `place`.
+    pub(super) fn new(
+        place: Place,
+        distance: Option<usize>,
+        used: usize,
         printout: &Printout,
-        searches: usize,
     ) -> Self {
-        let (Columns { place, measure, .. }, first) = (columns, &fronts[0].judgement);
-        let used =
-            fronts.iter().map(|front| front.rows.len() - usize::from(front.implies_source)).sum();
         Self {
             x_field: place.x + 1,
             y_field: place.y.map(|y| y + 1),
-            distance_field: measure.map(|measure| measure.column + 1),
+            distance_field: distance.map(|column| column + 1),
             row_first: place.y.is_some_and(|y| y < place.x),
             from_one: place.base == 1,
+            scale: 1.0,
+            posthoc: printout.is_posthoc,
+            used,
+            passed_over: printout.lines - used,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn of(
+        Judged { columns, fronts, outside, .. }: &Judged,
+        printout: &Printout,
+        searches: usize,
+    ) -> Self {
+        let (Columns { place, measure, .. }, first) = (*columns, &fronts[0].judgement);
+        let used =
+            fronts.iter().map(|front| front.rows.len() - usize::from(front.implies_source)).sum();
+        Self {
             labelled: columns.is_labelled,
-            start_paid: first.world.source_distance() != 0.0,
+            start_paid: first.world.source_distance != 0.0,
             start_implied: fronts[0].implies_source,
             from_goal: first.world.is_backward,
             bidirectional: fronts.len() > 1,
             on_push: first.is_on_push,
             estimate_included: measure.is_some_and(|measure| measure.estimate != 0.0),
             scale: measure.map_or(1.0, |measure| measure.scale),
-            posthoc: printout.is_posthoc,
             searches,
-            used,
-            passed_over: printout.lines - used,
             outside: *outside,
-            ..Self::default()
+            ..Self::new(place, measure.map(|measure| measure.column), used, printout)
         }
     }
 }

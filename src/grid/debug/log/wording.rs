@@ -15,8 +15,14 @@ impl Fault {
         let reasons = self.causes.iter().filter_map(|&cause| self.reason(cause, has_distances));
         let suspects = self.suspects.iter().map(|suspect| suspect.explanation.into());
         let unknown = (self.causes.is_empty() && self.missed_move.is_some()).then(|| "Your program does not make that move there, or its queue passes over what the move offers.".into());
-        let sentences =
-            self.facts(has_distances).into_iter().chain(suspects).chain(reasons).chain(unknown);
+        let hint = self.other_puzzle.map(|puzzle| {
+            format!(
+                "This log looks like one for “{}”. If it is, choose those rules.",
+                puzzle.name()
+            )
+        });
+        let facts = hint.into_iter().chain(self.facts(has_distances));
+        let sentences = facts.chain(suspects).chain(reasons).chain(unknown);
         self.explanation = sentences.collect::<Vec<_>>().join(" ");
         self
     }

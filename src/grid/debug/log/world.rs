@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::grid::search::graph::Rules;
 use crate::grid::{Grid, GridGraph, Moves, Options, Point};
 use crate::search::{Algorithm, Graph, Node, Run};
-use crate::trace::judge::{ESTIMATES, World};
+use crate::trace::judge::{ESTIMATES, ExactWorld, World};
 use serde::Serialize;
 use std::cell::OnceCell;
 use std::f64::consts::SQRT_2;
@@ -108,7 +108,8 @@ impl Ends {
 #[derive(Clone)]
 pub(in crate::grid::debug) struct Front {
     truth: Rc<Run<GridGraph>>,
-    source_distance: f64,
+    /// What the program gives the source.
+    pub source_distance: f64,
     target: Point,
     pub moves: Moves,
     /// The cost of the cheapest cell.
@@ -137,21 +138,31 @@ pub(super) fn open_distance(from: Pair, to: Pair, moves: Moves) -> f64 {
     (across - down).abs() + turn * across.min(down)
 }
 
+/// The distance over open ground, as the crow flies, and along the longer axis.
+pub(super) fn estimates(from: Point, to: Point, moves: Moves) -> [f64; ESTIMATES] {
+    let (across, down) = (f64::from(from.x.abs_diff(to.x)), f64::from(from.y.abs_diff(to.y)));
+    let open = open_distance(pair_of(from), pair_of(to), moves);
+    [open, (across * across + down * down).sqrt(), across.max(down)]
+}
+
 impl World for Front {
-    type Graph = GridGraph;
-    type Extra = ExtraMove;
-    const HAS_LONG_LOGS: bool = true;
-
-    fn truth(&self) -> &Run<GridGraph> {
-        &self.truth
+    fn node_count(&self) -> usize {
+        self.truth.graph().node_count()
     }
 
-    fn source_distance(&self) -> f64 {
-        self.source_distance
+    fn first_distance(&self, node: Node) -> Option<f64> {
+        (node == self.source()).then_some(self.source_distance)
     }
 
-    fn target(&self) -> Node {
-        self.node(self.target)
+    #[inline]
+    fn true_distance(&self, node: Node) -> Option<f64> {
+        Some(self.truth.query().measure_cost(self.truth.settled_cost(node)?) + self.source_distance)
+    }
+
+    #[inline]
+    fn edges_to(&self, node: Node, mut visit: impl FnMut(Node, f64)) {
+        let query = self.truth.query();
+        query.graph.edges_to(node, |source, cost| visit(source, query.measure_cost(cost)));
     }
 
     #[inline]
@@ -163,10 +174,37 @@ impl World for Front {
         }
     }
 
-    fn span(&self, from: Node, to: Node) -> f64 {
+    fn span(&self, from: Node, to: Node) -> Option<f64> {
         let is_straight =
             self.moves == Moves::Four || self.grid().cells.layout.sides(from).contains(&to);
-        if is_straight { 1.0 } else { SQRT_2 }
+        Some(if is_straight { 1.0 } else { SQRT_2 })
+    }
+
+    fn estimates(&self, node: Node) -> [f64; ESTIMATES] {
+        estimates(self.point(node), self.target, self.moves).map(|length| length * self.least)
+    }
+}
+
+impl ExactWorld for Front {
+    type Graph = GridGraph;
+    type Extra = ExtraMove;
+    const HAS_LONG_LOGS: bool = true;
+
+    fn truth(&self) -> &Run<GridGraph> {
+        &self.truth
+    }
+
+    fn target(&self) -> Node {
+        self.node(self.target)
+    }
+
+    fn true_parents(&self, node: Node, mut visit: impl FnMut(Node)) {
+        let Some(distance) = self.truth.settled_cost(node) else { return };
+        self.truth.graph().edges_to(node, |source, cost| {
+            if self.truth.settled_cost(source).is_some_and(|before| before + cost == distance) {
+                visit(source);
+            }
+        });
     }
 
     fn extras(&self) -> &'static [ExtraMove] {
@@ -208,17 +246,5 @@ impl World for Front {
     fn positions(&self, node: Node) -> [(u32, u32); 2] {
         let Point { x, y } = self.point(node);
         [(y, x), (x, y)]
-    }
-
-    /// The distance over open ground, as the crow flies, and along the longer axis.
-    fn estimates(&self, node: Node) -> [f64; ESTIMATES] {
-        let (from, to) = (pair_of(self.point(node)), pair_of(self.target));
-        let (across, down) = (from.0.abs_diff(to.0) as f64, from.1.abs_diff(to.1) as f64);
-        [
-            open_distance(from, to, self.moves),
-            (across * across + down * down).sqrt(),
-            across.max(down),
-        ]
-        .map(|length| length * self.least)
     }
 }

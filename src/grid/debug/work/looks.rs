@@ -6,7 +6,7 @@ use super::body::Body;
 use crate::error::{Cause, Error};
 use crate::grid::Grid;
 use crate::search::Graph;
-use crate::trace::judge::{Printout, World};
+use crate::trace::judge::{ExactWorld, Printout};
 use rustc_hash::FxHashSet;
 
 /// Whether the text holds the grid's own costs, as digits or as numbers.

@@ -6,7 +6,7 @@ use super::course::{Arrival, Course, follow};
 use super::{Check, Reading, cells, moves};
 use crate::grid::Point;
 use crate::search::{Cost, Graph, Node};
-use crate::trace::judge::World;
+use crate::trace::judge::{ExactWorld, World};
 use fixedbitset::FixedBitSet;
 
 /// The truth to check paths against.
@@ -91,6 +91,6 @@ impl Course for Front {
     }
 
     fn length(&self, total: Cost) -> f64 {
-        self.truth().query().measure_cost(total) + self.source_distance()
+        self.truth().query().measure_cost(total) + self.source_distance
     }
 }

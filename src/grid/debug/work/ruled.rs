@@ -1,8 +1,8 @@
 //! A path or a log under rules. A path is followed through the states that it passes.
 
 use super::super::log::Ends;
-use super::super::other_rules::{FEWEST_STEPS, refuse_other_rules};
-use super::super::walker::{Walked, Walker};
+use super::super::other_rules::{FEWEST_STEPS, other_rules};
+use super::super::walker::{Until, Walked, Walker};
 use super::super::{Pair, Replay, king_moves, pair_of};
 use super::body::Body;
 use super::course::{Arrival, Course, follow};
@@ -51,12 +51,16 @@ impl Grid {
             return Ok(());
         }
         let cells: Vec<Pair> = check.path[1..].iter().copied().map(pair_of).collect();
-        refuse_other_rules(self, &|walker| {
+        let is_right = |check: Check| check.ruling == Ruling::Right;
+        for (puzzle, walker) in other_rules(self) {
             // Most paths break the rules, which takes no search to see.
-            follow(&walker, &|_| true, check.reading, self.start, &cells).ruling == Ruling::Right
-                && PathJudge::new(walker).path(check.reading, self.start, &cells).ruling
-                    == Ruling::Right
-        })
+            if is_right(follow(&walker, &|_| true, check.reading, self.start, &cells))
+                && is_right(PathJudge::new(walker).path(check.reading, self.start, &cells))
+            {
+                return Err(RuleCause::OtherRules { puzzle }.into());
+            }
+        }
+        Ok(())
     }
 }
 
@@ -68,7 +72,7 @@ struct PathJudge {
 
 impl PathJudge {
     fn new(walker: Walker) -> Self {
-        let walked = walker.walk(true);
+        let walked = walker.walk(Until::EXHAUSTED);
         let mut on_a_best_path = FixedBitSet::with_capacity(walked.distances.len());
         // One pass back is enough unless moves are free, since those may lead to an earlier state.
         let mut count = usize::MAX;
@@ -76,7 +80,7 @@ impl PathJudge {
             for &state in walked.order.iter().rev() {
                 let (pose, distance) = (walker.pose(state), walked.distances[state as usize]);
                 let mut is_on = walker.is_end(pose) && Some(distance) == walked.best();
-                walker.moves(pose, &mut |next, cost| {
+                walker.moves(pose, |next, cost| {
                     let next = walker.state(next) as usize;
                     is_on |= on_a_best_path[next] && walked.distances[next] == distance + cost;
                 });
@@ -125,13 +129,11 @@ impl Course for Walker {
     }
 
     fn add_moves(&self, (state, total): Arrival, offers: &mut Vec<Arrival>) {
-        self.moves(self.pose(state), &mut |next, cost| {
-            offers.push((self.state(next), total + cost))
-        });
+        self.moves(self.pose(state), |next, cost| offers.push((self.state(next), total + cost)));
     }
 
     fn cell_of(&self, state: Node) -> Point {
-        self.point(self.pose(state).cell)
+        self.point(state)
     }
 
     fn is_at_goal(&self, state: Node) -> bool {

@@ -7,7 +7,7 @@ use super::{Check, Reading, Ruling, WorkForm};
 use crate::grid::{Moves, Point};
 use crate::search::Node;
 use crate::trace::Trace;
-use crate::trace::judge::{Tolerance, World};
+use crate::trace::judge::{ExactWorld, Tolerance, World};
 
 /// A table beside one search that it may come from.
 struct TableJudge<'a> {
@@ -59,7 +59,7 @@ impl TableJudge<'_> {
             let mut is_explained = false;
             front.edges_to(node, |source, cost| {
                 let before = if source == front.source() {
-                    front.source_distance()
+                    front.source_distance
                 } else {
                     self.entry(front.point(source))
                 };
@@ -75,7 +75,7 @@ impl TableJudge<'_> {
                 entry >= source_entry && beside.any(|other| self.entry(other) <= entry),
             );
         }
-        let begins_right = source_entry == front.source_distance();
+        let begins_right = source_entry == front.source_distance;
         let makes_sense = (begins_right && 50 * rising >= 49 * shown) || 3 * explained > 2 * shown;
         makes_sense.then_some(explained + usize::from(begins_right))
     }
@@ -94,7 +94,7 @@ impl TableJudge<'_> {
         });
         Some(Check {
             ruling,
-            start_paid: front.source_distance() != 0.0,
+            start_paid: front.source_distance != 0.0,
             to_goal: front.is_backward,
             is_transposed: self.table.is_transposed,
             reaches_goal: !self.entry(front.point(front.target())).is_nan(),

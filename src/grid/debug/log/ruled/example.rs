@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::grid::debug::slip::forms;
-use crate::grid::debug::walker::Walker;
+use crate::grid::debug::walker::{Until, Walker};
 use crate::grid::debug::{DebugCause, FindingId::*};
 use crate::grid::{Grid, Heading, Options};
 
@@ -15,7 +15,7 @@ impl Grid {
         for id in [ForgetsDirection, Reverses, WrongFacing, LimitsDescent, NeverUp, NeverLeft] {
             let Some(form) = forms(id, self, options).next() else { continue };
             let walker = Walker::new(self, options, (id, form))?;
-            let walked = walker.walk(false);
+            let walked = walker.walk(Until::End);
             let line = |&state: &u32| {
                 let (pose, distance) =
                     (walker.pose(state), walker.measure(walked.distances[state as usize]));

@@ -5,182 +5,147 @@
 //! misread can never cast blame on a right log.
 
 mod example;
-mod lines;
-mod report;
-mod truth;
+mod fault;
+mod fields;
+mod states;
+mod trial;
+mod world;
 
-pub(super) use report::CellFacts;
-
-use super::super::other_rules::FEWEST_STEPS;
-use super::super::walker::Walker;
-use super::super::{king_moves, pair_of};
-use super::{Ends, Replay};
+use super::LogReading;
+use super::front::JudgedFront;
+use super::record::Record;
 use crate::error::Result;
-use crate::grid::{Options, RuleCause};
-use crate::trace::judge::Printout;
-use lines::{Fields, Line};
-use std::rc::Rc;
-use truth::{Detail, Truth, Verdicts};
+use crate::grid::debug::other_rules::{FEWEST_STEPS, other_rules};
+use crate::grid::debug::walker::Walker;
+use crate::grid::{Grid, GridGraph, Heading, Options, Puzzle, RuleCause};
+use crate::search::{Node, Run};
+use crate::trace::Log;
+use crate::trace::judge::{Judgement, Printout};
+use fields::{Fields, longest_move, ways_in};
+use rustc_hash::FxHashSet;
+use states::SAMPLED;
+use trial::Trial;
+use world::{Detail, Line, Ruled};
 
-/// One search of a log, under one reading.
-struct Trial {
-    fields: Fields,
-    lines: Vec<Line>,
-    truth: Rc<Truth>,
-    detail: Detail,
-    verdicts: Verdicts,
-    searches: usize,
-}
-
-impl Replay {
-    pub(super) fn under_rules(printout: &Printout, ends: &Ends, options: &Options) -> Result<Self> {
-        let walker = Walker::right(&ends.grid, options)?;
-        let mut trial = Trial::best(printout, &walker).ok_or(RuleCause::NotChecked)?;
-        trial.look_closer(printout);
-        trial.into_replay(printout, ends.grid.search_plainly(options)?.cost())
+impl Record {
+    pub fn under_rules(printout: &Printout, grid: &Grid, options: &Options) -> Result<Self> {
+        let mut trial =
+            Trial::best(printout, &Walker::right(grid, options)?).ok_or(RuleCause::NotChecked)?;
+        let judgement = trial.look_closer(printout);
+        let Trial { fields, lines, truth, searches, .. } = &trial;
+        let (walker, detail) = (&truth.walker, judgement.world.detail);
+        let reading = LogReading {
+            start_paid: walker.options.count_start == Some(true),
+            from_goal: walker.is_backward,
+            with_direction: detail != Detail::Cell,
+            with_run: detail == Detail::Run,
+            searches: *searches,
+            ..LogReading::new(fields.place(), Some(fields.distance), lines.len(), printout)
+        };
+        let mut at_goal = (0..lines.len()).filter(|&line| walker.is_goal(lines[line].cell));
+        let first_at_goal = at_goal.clone().next();
+        let goal_line = at_goal.find(|&line| Some(lines[line].distance) == truth.best());
+        let run = trial.transcribe(&judgement)?;
+        let front = Box::new(JudgedFront {
+            graph: walker.graph.clone(),
+            rows: lines.iter().map(|line| line.row).collect(),
+            implies_source: false,
+            goal: walker.point(
+                goal_line.or(first_at_goal).map_or(walker.goals[0], |line| lines[line].cell),
+            ),
+            goal_line,
+            judgement,
+        });
+        let (fault, right) = (trial.fault(&front, printout), grid.search_plainly(options)?.cost());
+        let order: Vec<_> = (0..lines.len()).map(|line| (0, line)).collect();
+        Ok(Self::new(vec![front], &order, run, reading, fault, first_at_goal.is_some(), right))
     }
 }
 
-/// Whether a log is that of a right search under rules that give a cell several states.
-pub(super) fn is_right_under(printout: &Printout, walker: Walker) -> bool {
-    // Such a search takes some cell twice, which is quick to see.
-    let repeats = |fields: &Fields| {
-        let mut seen = rustc_hash::FxHashSet::default();
-        !fields.lines(printout, &printout.rows, &walker).iter().all(|line| seen.insert(line.cell))
-    };
-    Fields::choose(printout, &walker).first().is_some_and(repeats)
-        && Trial::best(printout, &walker)
-            .is_some_and(|trial| trial.verdicts.is_flawless() && trial.lines.len() >= FEWEST_STEPS)
+/// The puzzle that a log seems to be for, if without rules it is `wrong_from` some step. The log is
+/// refused if it is right under that puzzle's rules.
+pub(super) fn other_puzzle(
+    printout: &Printout,
+    grid: &Grid,
+    wrong_from: usize,
+) -> Result<Option<Puzzle>> {
+    let mut likely = None;
+    for (puzzle, walker) in other_rules(grid) {
+        let Some(&fields) = Fields::choose(printout, &walker).first() else { continue };
+        let mut lines = fields.lines(printout, &printout.rows, &walker);
+        if lines.len() < FEWEST_STEPS {
+            continue;
+        }
+        // A right search under these rules takes some cell twice, which is quick to see.
+        let mut seen = FxHashSet::default();
+        let repeats = !lines.iter().all(|line| seen.insert(line.cell));
+        let trial = repeats.then(|| Trial::best(printout, &walker)).flatten();
+        if trial
+            .as_ref()
+            .is_some_and(|trial| trial.judgement.is_flawless() && trial.lines.len() >= FEWEST_STEPS)
+        {
+            return Err(RuleCause::OtherRules { puzzle }.into());
+        }
+        let right_for = trial.and_then(|trial| trial.judgement.first_fault());
+        lines.truncate(SAMPLED);
+        if right_for >= Some(wrong_from + FEWEST_STEPS)
+            || fields.read_directions(printout, &mut lines, &walker) != Detail::Cell
+        {
+            likely = Some(puzzle);
+        }
+    }
+    Ok(likely)
 }
 
 impl Trial {
-    /// The first trial that clears the log or, if none does, the one that is right for longest.
-    fn best(printout: &Printout, walker: &Walker) -> Option<Self> {
-        let mut truths: Vec<Rc<Truth>> = Vec::new();
-        let mut best: Option<Self> = None;
-        for fields in Fields::choose(printout, walker) {
-            let all = fields.lines(printout, &printout.rows, walker);
-            let searches = searches(&all, walker);
-            let whole = (searches.len() > 1).then_some(&all[..]);
-            for (lines, count) in whole
-                .map(|all| (all, 1))
-                .into_iter()
-                .chain(searches.iter().map(|&lines| (lines, searches.len())))
-            {
-                for variant in variants(walker, &lines[0]) {
-                    let manner = |walker: &Walker| {
-                        (walker.is_backward, walker.pays_on_exit, walker.options.count_start)
-                    };
-                    let known = truths
-                        .iter()
-                        .find(|truth| manner(&truth.walker) == manner(&variant))
-                        .cloned();
-                    let truth = known.unwrap_or_else(|| Rc::new(Truth::of(variant)));
-                    truths.push(truth.clone());
-                    let verdicts = truth.judge(lines, Detail::Cell);
-                    let trial = Self {
-                        fields,
-                        lines: lines.to_vec(),
-                        truth,
-                        detail: Detail::Cell,
-                        verdicts,
-                        searches: count,
-                    };
-                    if trial.verdicts.is_flawless() {
-                        return Some(trial);
-                    }
-                    best = best.filter(|best| best.merit() >= trial.merit()).or(Some(trial));
-                }
-            }
-        }
-        best
-    }
-
-    fn merit(&self) -> (usize, usize) {
-        (
-            self.verdicts.first_fault().unwrap_or(usize::MAX),
-            usize::MAX - self.verdicts.wrong_lines(),
-        )
-    }
-
     /// Reads the lines' directions and runs, if they have any, and judges by those.
-    fn look_closer(&mut self, printout: &Printout) {
-        const SAMPLED: usize = 40;
-        let (truth, walker) = (&self.truth, &self.truth.walker);
-        let are_axes = walker
-            .options
-            .has_headings()
-            .then(|| self.fields.read_directions(printout, &mut self.lines, walker));
-        let Some(are_axes) = are_axes.flatten() else { return };
-        let most = walker.runs().max;
-        // A run may be counted from 1 or from 0, or by what is left of it.
-        let countings = self.fields.others().flat_map(|column| {
-            [(0.0, 1.0), (1.0, 1.0), (most.into(), -1.0)].map(|counting| (column, counting))
-        });
-        let with_run = |line: &Line, (column, (base, sign)): (usize, (f64, f64))| {
-            let run = base + sign * printout.values(line.row)[column];
-            Line { run: (1.0..=most.into()).contains(&run).then_some(run as u32), ..*line }
-        };
-        let sample = &self.lines[..self.lines.len().min(SAMPLED)];
-        let exact =
-            |&counting: &_| truth.exact_runs(sample.iter().map(|line| with_run(line, counting)));
-        let counting = countings
-            .max_by_key(exact)
-            .filter(|counting| !are_axes && 5 * exact(counting) > 3 * sample.len());
-        self.detail = match counting {
-            Some(counting) => {
-                self.lines = self.lines.iter().map(|line| with_run(line, counting)).collect();
-                Detail::Run
+    fn look_closer(&mut self, printout: &Printout) -> Judgement<Ruled> {
+        let detail = self.fields.read_states(printout, &mut self.lines, &self.truth);
+        let (walker, sample) = (&self.truth.walker, &self.lines[..self.lines.len().min(SAMPLED)]);
+        let explained = |reach| ways_in(sample, walker, reach).filter(|line| line.1 != 0).count();
+        let takes_whole_runs = explained(longest_move(walker)) > explained(1);
+        let reach = if takes_whole_runs { longest_move(walker) } else { 1 };
+        let mut closer = self.truth.judge(&self.lines, detail, reach);
+        match (self.judgement.first_fault(), closer.first_fault()) {
+            (None, _) => {
+                closer.errors.fill(0.0);
+                closer.tentative = self.judgement.tentative;
+                closer
             }
-            None if are_axes => Detail::Axis,
-            None => Detail::Direction,
-        };
-        match self.verdicts.first_fault().map(|_| truth.judge(&self.lines, self.detail)) {
-            Some(closer) if closer.first_fault().is_some() => self.verdicts = closer,
             // Each state is right, so what is wrong is that a cell lacks its best one.
-            Some(_) => self.detail = Detail::Cell,
-            None => {}
+            (Some(_), None) => self.truth.judge(&self.lines, Detail::Cell, reach),
+            (Some(_), Some(_)) => closer,
         }
+    }
+
+    /// The log as a run. Its states have the headings that the log shows, and no others.
+    fn transcribe(&self, judgement: &Judgement<Ruled>) -> Result<Run<GridGraph>> {
+        let (walker, detail) = (&self.truth.walker, judgement.world.detail);
+        let Options { start, goal, moves, straight, .. } = walker.options;
+        let plain = Options { start, goal, moves, ..Options::default() };
+        let shown = match detail {
+            Detail::Cell => plain,
+            Detail::Axis => Options { straight: Some(straight.unwrap_or_default()), ..plain },
+            _ => Options { turn_cost: Some(0), ..plain },
+        };
+        let query = walker.grid().query(&shown, walker.grid().rules(&shown))?;
+        let mut log =
+            Log::transcript(query.node_count(), self.lines.iter().map(|line| line.distance));
+        for (step, line) in self.lines.iter().enumerate() {
+            let layer = line.heading(detail).map_or(0, |heading| heading as Node % 4);
+            log.transcribe(
+                line.cell + layer * walker.sites(),
+                line.distance,
+                judgement.parent(step),
+            );
+        }
+        Ok(Run::of_transcript(query, log))
     }
 }
 
-/// The searches that a log may be of, given its first line: from either end, with that paid or not.
-fn variants(walker: &Walker, first: &Line) -> Vec<Walker> {
-    let away = |ends: &[u32]| {
-        ends.iter()
-            .map(|&end| king_moves(pair_of(walker.point(end)), pair_of(walker.point(first.cell))))
-            .min()
-    };
-    let is_backward = !walker.options.has_headings() && away(&walker.goals) < away(&walker.starts);
-    let mut own = if is_backward { walker.clone().reversed() } else { walker.clone() };
-    let is_paid = own.options.count_start == Some(true);
-    let mut variants = Vec::new();
-    for (count_start, pays_on_exit) in [(is_paid, false), (!is_paid, false), (false, true)] {
-        (own.options.count_start, own.pays_on_exit) = (Some(count_start), pays_on_exit);
-        // A log that gives its start nothing has not paid for it.
-        let may_fit = !(count_start && first.distance == 0.0 && own.graph.price(first.cell) > 0)
-            && (is_backward || !pays_on_exit);
-        variants.extend(may_fit.then(|| own.clone()));
+impl Line {
+    fn heading(&self, detail: Detail) -> Option<Heading> {
+        let layer = self.direction.filter(|_| detail != Detail::Cell)? as usize;
+        Some(Heading::ALL[if detail == Detail::Axis { 4 + layer % 2 } else { layer }])
     }
-    variants
-}
-
-/// A program that solves both parts prints two searches. One begins where the log is back at an end
-/// for next to nothing, after it has been at both.
-fn searches<'a>(lines: &'a [Line], walker: &Walker) -> Vec<&'a [Line]> {
-    const MOST: usize = 4;
-    let (mut searches, mut first, mut has_been) = (Vec::new(), 0, [false; 2]);
-    for (index, line) in lines.iter().enumerate() {
-        let is_at = [walker.is_start(line.cell), walker.is_goal(line.cell)];
-        let is_anew = is_at != [false; 2]
-            && line.distance <= walker.graph.price(line.cell).into()
-            && lines[index.saturating_sub(1)].distance > line.distance;
-        if is_anew && has_been == [true; 2] && searches.len() + 1 < MOST {
-            searches.push(&lines[std::mem::replace(&mut first, index)..index]);
-            has_been = [false; 2];
-        }
-        has_been = [0, 1].map(|end| has_been[end] || is_at[end]);
-    }
-    searches.push(&lines[first..]);
-    searches
 }

@@ -93,7 +93,7 @@ export const en = {
       `That equals ${what}: see line ${n(line)}, at ${place}.`,
     ownNumbers: {
       goal: "the goal’s distance",
-      "stale-goal": "a stale distance of the goal",
+      "stale-goal": "a distance of the goal that does not count",
       "goal-plus-start": "the goal’s distance plus the start’s cost",
       "goal-plus-own-cost": "the goal’s distance plus its own cost again",
       "beside-goal": "the distance of a cell beside the goal",

@@ -3,6 +3,7 @@ import type { ExtraMove, Fault, FaultCause, LoggedMove, MoveDirection } from "..
 import { uk as shared } from "../../../../i18n/uk.ts";
 import { suspicion } from "../../../../i18n/uk-debug.ts";
 import { cellName, stateName } from "../../format.ts";
+import { words as rulesWords } from "../../rules/words.ts";
 import type { en } from "./en.ts";
 
 const { n, count } = shared;
@@ -54,6 +55,8 @@ function faultText(fault: Fault, hasDistances: boolean): string {
   };
   const isEarlier = missedMove && cellName(missedMove.to) !== cellName(fault);
   return [
+    fault.otherPuzzle &&
+      `Схоже, це журнал для задачі «${rulesWords.value.puzzles[fault.otherPuzzle][0]}». Якщо так, виберіть її правила.`,
     `Рядок ${n(line)} бере ${stateName(fault)}${hasDistances && found !== undefined ? ` на відстані ${n(found)}` : offered}.`,
     expected === undefined
       ? "Туди не веде жоден шлях."
@@ -150,7 +153,7 @@ export const uk: typeof en = {
     equals: (what, line, place) => `Це ${what}: див. рядок ${n(line)}, клітинка ${place}.`,
     ownNumbers: {
       goal: "відстань до цілі",
-      "stale-goal": "застаріла відстань до цілі",
+      "stale-goal": "відстань до цілі, яка не зараховується",
       "goal-plus-start": "відстань до цілі разом із вартістю старту",
       "goal-plus-own-cost": "відстань до цілі, до якої ще раз додано її вартість",
       "beside-goal": "відстань до клітинки поруч із ціллю",
