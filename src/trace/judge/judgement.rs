@@ -122,12 +122,14 @@ impl<W: World> Judgement<W> {
                     .map_or(distance, |from| distance.min(log[from].distance + cost));
             });
         }
-        let (mut parent, mut sources) = (NEVER, 0);
+        let (mut best, mut sources) = ((true, NEVER), 0);
         world.edges_to(node, |source, cost| {
             if let Some(from) = history.find(log, source, distance - cost, self.tolerance) {
-                (parent, sources) = (parent.min(from as u32), sources + 1);
+                (best, sources) =
+                    (best.min((!world.is_legal(source, node), from as u32)), sources + 1);
             }
         });
+        let (_, parent) = best;
         if sources == 1 {
             self.needed |= world.direction(log[parent as usize].node, node);
         }

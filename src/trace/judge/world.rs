@@ -32,6 +32,12 @@ pub(crate) trait World {
     where
         Self: Sized;
 
+    /// Whether an edge keeps the rules. One that does not gives a parent only if no other does.
+    #[inline]
+    fn is_legal(&self, _from: Node, _to: Node) -> bool {
+        true
+    }
+
     /// A bit for the direction of a move, or 0 if none is kept.
     fn direction(&self, _from: Node, _to: Node) -> u8 {
         0

@@ -243,6 +243,14 @@ impl World for Ruled {
         );
     }
 
+    fn is_legal(&self, from: Node, to: Node) -> bool {
+        let Some((from, to)) = self.pose(from).zip(self.pose(to)) else { return true };
+        match from.direction.turns_to(to.direction) {
+            0 => self.reach == 1 && (self.detail != Detail::Run || to.run > from.run),
+            turns => turns == 1 && self.truth.walker.ends_run(from),
+        }
+    }
+
     fn estimates(&self, node: Node) -> [f64; ESTIMATES] {
         let walker = &self.truth.walker;
         let (grid, goal) = (walker.grid(), walker.point(walker.goals[0]));
