@@ -76,7 +76,7 @@ fn node(reader: &mut Reader, name: &Literal) -> Result<Node> {
 /// A number, or a dictionary of attributes.
 fn weight(reader: &mut Reader, value: &Literal, used: &[&str]) -> Result<Decimal> {
     if value.text.starts_with('{') {
-        reader.weight_in(&attributes(value), used)
+        Ok(reader.weight_in(&attributes(value), used)?.unwrap_or(Decimal::ONE))
     } else {
         reader.number(plain(value.text))
     }

@@ -27,6 +27,12 @@ pub(super) fn opens(body: &str) -> bool {
     matches!(words[..], ["p", "sp", _, _] | ["p", "aux", "sp", "co", _])
 }
 
+/// One that does not fit is the greatest, and so is refused as too large.
+fn count(reader: &Reader, word: &str) -> Result<usize> {
+    let count = word.parse::<u64>().map_err(|_| reader.unexpected(FORMAT, word))?;
+    Ok(usize::try_from(count).unwrap_or(usize::MAX))
+}
+
 /// The problem lines that have been read.
 #[derive(Default)]
 struct Problem<'a> {
@@ -90,8 +96,7 @@ impl<'a> Problem<'a> {
                 before.map_or(Ok(()), |_| Err(reader.given_twice(name)))
             }
             ["p", "sp", nodes, arcs, "", _] if self.arcs.is_none() => {
-                let arcs = arcs.parse::<u64>().map_err(|_| reader.unexpected(FORMAT, arcs))?;
-                let arcs = usize::try_from(arcs).unwrap_or(usize::MAX);
+                let arcs = count(reader, arcs)?;
                 self.count_nodes(reader, nodes, arcs)?;
                 reader.draft.links.reserve(arcs.min(reader.text.len() / "a 1 1 1".len()));
                 self.arcs = Some((arcs, line));
@@ -109,8 +114,7 @@ impl<'a> Problem<'a> {
     }
 
     fn count_nodes(&mut self, reader: &Reader, word: &str, arcs: usize) -> Result<()> {
-        let count = word.parse::<u64>().map_err(|_| reader.unexpected(FORMAT, word))?;
-        let count = usize::try_from(count).unwrap_or(usize::MAX);
+        let count = count(reader, word)?;
         check_size(count, arcs)?;
         match self.nodes.replace(count) {
             Some(other) if other != count => Err(reader.unexpected(FORMAT, word)),

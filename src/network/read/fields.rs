@@ -134,3 +134,14 @@ pub(super) fn uncommented(line: &str) -> &str {
 pub(super) fn lines(body: &str) -> impl Iterator<Item = &str> {
     body.split(LINE_ENDS).map(uncommented).filter(|line| !line.is_empty())
 }
+
+/// The text after any spaces, and any comments that run to the end of a line.
+pub(super) fn skip_blanks(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(is_space);
+        if !text.starts_with('#') && !text.starts_with("//") {
+            return text;
+        }
+        text = text.trim_start_matches(|character| !LINE_ENDS.contains(&character));
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::reader::{Attribute, Reader, find};
 use crate::error::Result;
+use crate::network::decimal::Decimal;
 use crate::network::draft::{Way, is_on_earth};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -139,7 +140,7 @@ impl Document<'_> {
                 };
                 let weight =
                     reader.weight_in(&[&self.edge_defaults[..], &element.data].concat(), &[])?;
-                reader.draft.link(from, to, weight, way)?;
+                reader.draft.link(from, to, weight.unwrap_or(Decimal::ONE), way)?;
             }
             _ => {}
         }

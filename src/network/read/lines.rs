@@ -1,55 +1,17 @@
-//! An edge on each line, as people type them: `A B 4`, `A -> B 4`, `A -- B: 4` or `A,B,4`.
+//! A text that is read line by line: edges, lists of neighbours or a matrix, among titles and remarks.
 
-use super::fields::{
-    self, bare, cells, delimiter, inside_quotes, is_number, is_space, plain, split, trim, unquoted,
-    words,
-};
+use super::counts::Counts;
+use super::edge::{find_arrow, read_edge};
+use super::fields::{self, cells, trim};
+use super::lists::List;
 use super::matrix::Matrix;
-use super::reader::{Reader, rank};
+use super::reader::Reader;
 use super::remarks::{Remark, Remarks};
-use super::table::{Counts, Header, is_header};
-use super::weights::WEIGHTS;
+use super::table::{Header, is_header};
 use super::{OmissionKind, titles};
 use crate::error::Result;
-use crate::network::decimal::Decimal;
-use crate::network::draft::{Way, check_size};
+use crate::network::draft::check_size;
 use crate::network::{GraphCause, MAX_NODES};
-use crate::search::Node;
-
-#[derive(Clone, Copy, Eq, PartialEq)]
-pub(super) enum Arrow {
-    Right,
-    Left,
-    Both,
-}
-
-/// An arrow comes before any that is its beginning.
-const ARROWS: [(&[&str], Arrow); 4] = [
-    (&["<-->", "<->", "<=>", "↔"], Arrow::Both),
-    (&["-->", "->", "=>", "–>", "—>", "→", "⟶"], Arrow::Right),
-    (&["<--", "<-", "←"], Arrow::Left),
-    (&["---", "--"], Arrow::Both),
-];
-
-/// These may also be part of a name, or a minus.
-const DASHES: [&str; 3] = ["—", "–", "- "];
-
-/// The first arrow outside quotes, with what stands before and after it.
-pub(super) fn find_arrow(line: &str, or_dash: bool) -> Option<(&str, Arrow, &str)> {
-    let marks =
-        bare(line).filter(|&(_, mark)| matches!(mark, '-' | '<' | '=' | '\u{2013}'..='\u{27f6}'));
-    let dashes = [(&DASHES[..], Arrow::Both)];
-    let known = if or_dash { &dashes[..] } else { &ARROWS };
-    marks.map(|(at, _)| line.split_at(at)).find_map(|(before, rest)| {
-        known.iter().find_map(|&(texts, arrow)| {
-            Some((
-                trim(before),
-                arrow,
-                trim(texts.iter().find_map(|text| rest.strip_prefix(text))?),
-            ))
-        })
-    })
-}
 
 /// Whether most lines have arrows or letters, as those of a grid with a typo have not.
 pub(super) fn has_marks(head: &str) -> bool {
@@ -65,6 +27,7 @@ pub(super) fn read(reader: &mut Reader, body: &str) -> Result<()> {
     let rows: Vec<&str> = fields::lines(body).filter(|line| Remark::of(line).is_none()).collect();
     let (titles, rows) = rows.split_at(titles::count(&rows));
     titles.iter().for_each(|title| reader.pass_over(OmissionKind::Title, trim(title)));
+    let has_lists = List::is_among(rows);
     let matrix = Matrix::of(reader, rows)?;
     let is_matrix = matrix.is_some();
     if let Some(matrix) = matrix {
@@ -73,8 +36,8 @@ pub(super) fn read(reader: &mut Reader, body: &str) -> Result<()> {
         return Err(GraphCause::GridText.into());
     }
     let rows = if is_matrix { &[] } else { rows };
-    let header = Header::of(reader, rows);
-    let counts = if header.is_some() { None } else { Counts::of(reader, rows)? };
+    let header = if has_lists { None } else { Header::of(reader, rows) };
+    let counts = if has_lists || header.is_some() { None } else { Counts::of(reader, rows)? };
     let skipped = counts.as_ref().map_or(usize::from(header.is_some()), |counts| counts.lines);
     check_size(0, rows.len().saturating_sub(skipped + MAX_NODES))?;
     let (mut remarks, mut rows) = (Remarks::default(), rows.iter().enumerate().peekable());
@@ -85,11 +48,12 @@ pub(super) fn read(reader: &mut Reader, body: &str) -> Result<()> {
             }
             (Some((index, _)), _) if index < skipped => {}
             (_, Some(header)) => header.read_row(reader, line)?,
+            _ if has_lists => List::read(reader, line)?,
             _ => read_edge(reader, line)?,
         }
     }
     counts.map_or(Ok(()), |counts| counts.finish(reader))?;
-    if is_matrix {
+    if is_matrix || has_lists {
         reader.draft.pair_up(remarks.directed.or(reader.options.directed));
     }
     remarks.finish(reader)
@@ -106,180 +70,4 @@ fn is_grid(body: &str, rows: &[&str]) -> bool {
         && !rows.iter().any(|row| row.contains("->") || row.contains("--"))
         && crate::Grid::parse(body)
             .is_ok_and(|grid| grid.width() > 2 && rows.len() <= 2 * grid.height() as usize + 4)
-}
-
-/// Takes a weight off the end of a line, where a mark sets it off: `: 4`, `(4)` or `{'weight': 4}`.
-fn marked_weight<'a>(reader: &mut Reader, line: &'a str) -> Result<(&'a str, Option<Decimal>)> {
-    let last =
-        |marks: &str| bare(line).filter(|&(_, mark)| marks.contains(mark)).last().map(|(at, _)| at);
-    if line.ends_with([')', ']', '}'])
-        && let Some(open) = last("([{")
-    {
-        let (rest, inside) = (trim(&line[..open]), trim(&line[open + 1..line.len() - 1]));
-        let pairs = split(inside, |mark| mark == ',').into_iter().filter(|pair| !pair.is_empty());
-        let attribute = |pair: &'a str| {
-            pair.split_once([':', '=']).map(|(name, value)| (plain(trim(name)), plain(trim(value))))
-        };
-        if let Some(attributes) = pairs.map(attribute).collect::<Option<Vec<_>>>() {
-            return Ok((rest, Some(reader.weight_in(&attributes, &[])?)));
-        } else if is_number(inside) {
-            return Ok((rest, Some(reader.number(plain(inside))?)));
-        }
-    } else if line.contains([':', '='])
-        && let Some(mark) = last(":=")
-        && let (rest, weight) = (trim(&line[..mark]), &line[mark + 1..])
-        && is_number(trim(weight))
-        && (weight.starts_with(is_space) || !rest.contains(':'))
-    {
-        let named = rest
-            .rsplit_once(is_space)
-            .filter(|(_, word)| word.len() > 2 && rank(&WEIGHTS, word).is_some());
-        return Ok((
-            named.map_or(rest, |(rest, _)| rest),
-            Some(reader.number(plain(trim(weight)))?),
-        ));
-    }
-    Ok((line, None))
-}
-
-/// A weight in a cell of its own, where a comma may be the decimal point. `1,000` could be either.
-pub(super) fn cell_weight(reader: &Reader, cell: &str) -> Result<Decimal> {
-    let cell = plain(cell);
-    let is_fraction = |&(whole, fraction): &(&str, &str)| fraction.len() != 3 || whole == "0";
-    let with_point = cell
-        .split_once(',')
-        .filter(is_fraction)
-        .and_then(|_| Decimal::parse(&cell.replace(',', ".")));
-    with_point.map_or_else(|| reader.number(cell), Ok)
-}
-
-/// A name without quotes must not look like the remains of some other notation.
-fn node(reader: &mut Reader, name: &str, line: &str) -> Result<Node> {
-    let is_odd = || {
-        let is_stray = |word: &str| word.starts_with('-') && word.len() > 1;
-        name.contains(['"', '[', ']', '{', '}', '<', '>', '=', '|', ';', ',', '\t'])
-            || name.contains(": ")
-            || name.ends_with(':')
-            || name.matches('(').count() != name.matches(')').count()
-            || name.split(is_space).skip(1).any(is_stray)
-    };
-    let is_simple = name.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    if name.is_empty() || (!is_simple && inside_quotes(name).is_none() && is_odd()) {
-        return Err(reader.bad_edge(line));
-    }
-    reader.node(&unquoted(name))
-}
-
-pub(super) fn read_edge(reader: &mut Reader, line: &str) -> Result<()> {
-    let line = trim(line).trim_end_matches([',', ';']);
-    let bulleted = line.strip_prefix(['-', '*', '•']).filter(|rest| rest.starts_with(' '));
-    let inner = trim(bulleted.unwrap_or(line));
-    let tuple = inner.strip_prefix('(').and_then(|inside| inside.strip_suffix(')'));
-    let (rest, weight) =
-        marked_weight(reader, tuple.filter(|inside| !inside.contains('(')).unwrap_or(inner))?;
-    let rest = rest.trim_end_matches(|mark| is_space(mark) || mark == ',');
-    let is_dash = |&(before, _, after): &(&str, Arrow, &str)| {
-        !before.is_empty()
-            && delimiter(rest).is_none()
-            && !(before.contains(is_space) && is_number(after))
-    };
-    match find_arrow(rest, false).or_else(|| find_arrow(rest, true).filter(is_dash)) {
-        Some(first) => read_arrows(reader, line, first, weight),
-        None => read_fields(reader, line, rest, weight),
-    }
-}
-
-fn read_arrows(
-    reader: &mut Reader,
-    line: &str,
-    first: (&str, Arrow, &str),
-    mut weight: Option<Decimal>,
-) -> Result<()> {
-    let (before, arrow, mut rest) = first;
-    let (mut names, mut arrows) = (vec![before], vec![arrow]);
-    while let Some((before, arrow, after)) = find_arrow(rest, false) {
-        names.push(before);
-        arrows.push(arrow);
-        rest = after;
-    }
-    let is_gap = |mark| is_space(mark) || ",;".contains(mark);
-    let gap = bare(rest).filter(|&(at, mark)| is_gap(mark) && !is_decimal_comma(rest, at)).last();
-    if let Some((at, mark)) = gap.filter(|_| weight.is_none())
-        && let word = &rest[at + mark.len_utf8()..]
-        && plain(word).starts_with(|first: char| first.is_ascii_digit() || "+-−–.".contains(first))
-    {
-        (rest, weight) = (rest[..at].trim_end_matches(is_gap), Some(cell_weight(reader, word)?));
-        if words(rest).iter().skip(1).any(|word| is_number(word)) {
-            return Err(reader.bad_edge(line));
-        }
-    }
-    names.push(rest);
-    // A --4--> B
-    if let ([from, middle, _], [Arrow::Both, _], None) = (&names[..], &arrows[..], weight)
-        && is_number(middle)
-        && !is_number(from)
-    {
-        weight = Some(reader.number(plain(names.remove(1)))?);
-        arrows.remove(0);
-    }
-    for (ends, arrow) in names.windows(2).zip(arrows) {
-        let (left, right) = (node(reader, ends[0], line)?, node(reader, ends[1], line)?);
-        let (from, to) = if arrow == Arrow::Left { (right, left) } else { (left, right) };
-        reader.draft.link(
-            from,
-            to,
-            weight.unwrap_or(Decimal::ONE),
-            Way::of(arrow != Arrow::Both),
-        )?;
-    }
-    Ok(())
-}
-
-/// Whether the character at `at` is a comma within a last word that has only digits otherwise.
-fn is_decimal_comma(text: &str, at: usize) -> bool {
-    let (before, after) = text.split_at(at);
-    after.strip_prefix(',').is_some_and(|fraction| {
-        !fraction.is_empty() && fraction.bytes().all(|byte| byte.is_ascii_digit())
-    }) && before.rsplit_once(is_space).is_some_and(|(_, whole)| is_number(whole))
-}
-
-fn read_fields(
-    reader: &mut Reader,
-    line: &str,
-    rest: &str,
-    mut weight: Option<Decimal>,
-) -> Result<()> {
-    let mut fields = cells(rest);
-    fields.truncate(fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1));
-    if delimiter(rest) == Some('\t') {
-        fields.retain(|field| !field.is_empty());
-    }
-    // "A B, 4" and "A B 4,5" are not two names.
-    if let [first, second] = fields[..]
-        && let mut spaced = words(first)
-        && (spaced.len() > 1 && is_number(second) || spaced.len() > 2 && is_number(spaced[2]))
-    {
-        spaced.push(second);
-        fields = if spaced.len() == 3 { spaced } else { words(rest) };
-    }
-    let mut way = Way::Unsaid;
-    // A-B 4
-    if let Some((from, to)) = fields
-        .first()
-        .filter(|first| inside_quotes(first).is_none() && !is_number(first))
-        .and_then(|first| first.split_once('-'))
-        && !(from.is_empty() || to.is_empty() || to.contains('-'))
-        && (fields.len() == 1 || (fields.len() == 2 && weight.is_none() && is_number(fields[1])))
-    {
-        fields.splice(..1, [from, to]);
-        way = Way::Two;
-    }
-    match (&fields[..], weight) {
-        (&[name], None) => return node(reader, name, line).map(drop),
-        ([_, _], _) => {}
-        (&[_, _, cell], None) => weight = Some(cell_weight(reader, cell)?),
-        _ => return Err(reader.bad_edge(line)),
-    }
-    let (from, to) = (node(reader, fields[0], line)?, node(reader, fields[1], line)?);
-    reader.draft.link(from, to, weight.unwrap_or(Decimal::ONE), way)
 }

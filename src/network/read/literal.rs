@@ -3,7 +3,7 @@
 //! Every value is a slice of the text, so numbers stay exact, keys keep their order, and a fault
 //! has a place.
 
-use super::fields::{bare, is_space, trim};
+use super::fields::{bare, is_space, skip_blanks, trim};
 use super::reader::Reader;
 use crate::error::{LINE_ENDS, Result};
 
@@ -26,16 +26,6 @@ impl<'a> Literal<'a> {
 
     pub fn is_dictionary(&self) -> bool {
         self.items().first().is_some_and(|item| item.key.is_some())
-    }
-}
-
-fn skip_blanks(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches(is_space);
-        if !text.starts_with('#') && !text.starts_with("//") {
-            return text;
-        }
-        text = text.trim_start_matches(|character| !LINE_ENDS.contains(&character));
     }
 }
 

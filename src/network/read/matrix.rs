@@ -3,8 +3,8 @@
 //!
 //! A 0 is no edge, unless the matrix has another mark for that. On the diagonal it is never a loop.
 
+use super::edge::{cell_weight, find_arrow};
 use super::fields::{cells, is_number, is_numeric_cell, plain, unquoted};
-use super::lines::{cell_weight, find_arrow};
 use super::reader::{Reader, SOURCES, rank};
 use super::{GraphFormat, OmissionKind};
 use crate::error::{Result, quoted};

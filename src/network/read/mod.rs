@@ -1,12 +1,15 @@
 //! Reading a graph. The opening of a text decides its format, and each format fills a [`Reader`].
 
+mod counts;
 mod dictionary;
 mod dimacs;
 mod dot;
+mod edge;
 mod fields;
 mod geojson;
 mod graphml;
 mod lines;
+mod lists;
 mod literal;
 mod matrix;
 mod reader;
@@ -24,6 +27,7 @@ use crate::error::{Cause, Result};
 use crate::grid::Grid;
 use reader::Reader;
 use serde::{Deserialize, Serialize};
+use weights::Guess;
 
 /// What a graph's text may leave out.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -49,7 +53,7 @@ pub enum GraphFormat {
     Edges,
     /// An adjacency matrix.
     Matrix,
-    /// A dictionary or list in JSON or Python.
+    /// A dictionary or list in JSON or Python, or a line of neighbours for each node.
     Dictionary,
     /// Graphviz's language.
     Dot,
@@ -168,8 +172,13 @@ impl Graph {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn parse_with(text: &str, options: &GraphReadOptions) -> Result<Self> {
+        Self::read(text, options, Guess::NotYet)
+    }
+
+    fn read(text: &str, options: &GraphReadOptions, guess: Guess) -> Result<Self> {
         let body = unfenced(text).trim_end_matches(['\u{1a}', '\0']);
         let mut reader = Reader::new(text, format_of(body), options);
+        reader.source.weights.guess = guess;
         match reader.source.format {
             GraphFormat::GraphMl => graphml::read(&mut reader, body),
             GraphFormat::Dot => dot::read(&mut reader, body),
@@ -180,6 +189,9 @@ impl Graph {
         }?;
         if options.coordinates.is_some() && reader.source.format != GraphFormat::Dimacs {
             return Err(GraphCause::CoordinatesAlone.into());
+        } else if reader.source.weights.has_guessed_wrong() {
+            drop(reader);
+            return Self::read(text, options, Guess::Forbidden);
         }
         match reader.source.weights.missed(options.weight.as_deref())? {
             None => reader.finish(),

@@ -1,9 +1,8 @@
 //! The lines among a list of edges that are not edges: `undirected`, `start: A`, `node: A`,
-//! `h(A) = 3`, and a
-//! node with its position or estimate, such as `A x=10 y=20 h=3`.
+//! `h(A) = 3`, and a node with its position or estimate, such as `A x=10 y=20 h=3`.
 
+use super::edge::find_arrow;
 use super::fields::{bare, is_space, trim, unquoted};
-use super::lines::find_arrow;
 use super::reader::{Attribute, Reader, rank};
 use crate::error::{Result, quoted};
 use crate::network::GraphCause;

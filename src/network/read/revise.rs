@@ -1,8 +1,8 @@
 //! Writing an edited graph over the list that it came from, so that the author's comments, order and
 //! notation stay. A line is kept if it still holds, and is otherwise written afresh or dropped.
 
+use super::edge::read_edge;
 use super::fields::{lines, uncommented, unquoted};
-use super::lines::read_edge;
 use super::reader::Reader;
 use super::remarks::Remark;
 use super::{GraphFormat, GraphReadOptions, OmissionKind as Kind};

@@ -1,7 +1,8 @@
 //! Titles above a list of edges, such as `Exercise 3`, which would otherwise pass for edges.
 
+use super::edge::find_arrow;
 use super::fields::{cells, delimiter, is_number};
-use super::lines::find_arrow;
+use super::lists::List;
 use super::table::{SAMPLED_ROWS, is_header};
 use rustc_hash::FxHashSet;
 
@@ -14,9 +15,10 @@ pub(super) fn count(rows: &[&str]) -> usize {
 
 /// A title has a real word, is shaped unlike most of the rows below it, and shares no word with them.
 fn is_title(row: &str, below: &[&str]) -> bool {
-    let shape = |row: &str| find_arrow(row, false).map_or(cells(row).len(), |_| usize::MAX);
+    let is_marked = |row: &str| find_arrow(row, false).is_some() || List::is_among(&[row]);
+    let shape = |row: &str| if is_marked(row) { usize::MAX } else { cells(row).len() };
     let (own, sample) = (cells(row), &below[..below.len().min(SAMPLED_ROWS)]);
-    let is_edge = find_arrow(row, false).is_some()
+    let is_edge = is_marked(row)
         || (delimiter(row).is_some() && matches!(own[..], [_, _, weight] if is_number(weight)));
     let alike = sample.iter().filter(|other| shape(other) == own.len() && !is_padded(row, other));
     if is_header(row) || is_edge || 2 * alike.count() >= sample.len() {

@@ -1,0 +1,68 @@
+//! An adjacency list as lectures write it: `A: B(4), C(2)`, `A -> B (4), C (2)` or `A: (B, 4) (C, 2)`.
+//!
+//! Every neighbour has its weight in brackets. Without them, `A: B, 4` could be one edge or two.
+
+use super::GraphFormat;
+use super::edge::{Arrow, cell_weight, find_arrow, node};
+use super::fields::{bare, is_numeric_cell, is_space, split, trim};
+use super::reader::Reader;
+use super::table::SAMPLED_ROWS;
+use crate::error::Result;
+use crate::network::draft::Way;
+
+/// What a node without neighbours may have in their place.
+const NONE: [&str; 6] = ["", "-", "–", "—", "∅", "none"];
+
+pub(super) struct List<'a> {
+    from: &'a str,
+    /// Whether an arrow stands for the colon.
+    has_arrow: bool,
+    /// Each with its weight.
+    neighbours: Vec<(&'a str, &'a str)>,
+}
+
+impl<'a> List<'a> {
+    pub fn of(line: &'a str) -> Option<Self> {
+        let arrow = find_arrow(line, false).filter(|&(_, arrow, _)| arrow == Arrow::Right);
+        let colon = || {
+            bare(line).find(|&(_, mark)| mark == ':').map(|(at, _)| (&line[..at], &line[at + 1..]))
+        };
+        let (from, rest) = arrow.map(|(from, _, rest)| (from, rest)).or_else(colon)?;
+        let is_gap = |mark| is_space(mark) || ",;".contains(mark);
+        let neighbour = |item: &'a str| {
+            let (name, weight) = match item.trim_start_matches(is_gap).rsplit_once('(')? {
+                ("", pair) => {
+                    pair.rsplit_once(',').filter(|_| split(pair, |mark| mark == ',').len() == 2)?
+                }
+                apart => apart,
+            };
+            is_numeric_cell(trim(weight)).then_some((trim(name), trim(weight)))
+        };
+        let mut items = split(rest, |mark| mark == ')');
+        let last = items.pop()?.trim_matches(is_gap);
+        let is_whole = NONE.contains(&last) && find_arrow(rest, false).is_none();
+        let neighbours =
+            items.into_iter().map(neighbour).collect::<Option<_>>().filter(|_| is_whole)?;
+        Some(Self { from: trim(from), has_arrow: arrow.is_some(), neighbours })
+    }
+
+    /// Whether some of the first rows can be nothing but a list. If so, all must be.
+    pub fn is_among(rows: &[&str]) -> bool {
+        let is_sure = |row: &&str| {
+            let has_colon = |list: &List| !list.has_arrow && row.contains(": ");
+            List::of(row).is_some_and(|list| list.neighbours.len() > usize::from(!has_colon(&list)))
+        };
+        rows.iter().take(SAMPLED_ROWS).any(is_sure)
+    }
+
+    pub fn read(reader: &mut Reader, line: &str) -> Result<()> {
+        let list = List::of(line).ok_or_else(|| reader.bad_edge(line))?;
+        reader.source.format = GraphFormat::Dictionary;
+        let from = node(reader, list.from, line)?;
+        for (name, weight) in list.neighbours {
+            let (to, weight) = (node(reader, name, line)?, cell_weight(reader, weight)?);
+            reader.draft.link(from, to, weight, Way::One)?;
+        }
+        Ok(())
+    }
+}
