@@ -4,7 +4,7 @@
 //! ids start at 1, and the last event's parents are the whole solution.
 
 use super::{Trace, Verdict};
-use crate::search::{Length, Node};
+use crate::search::Node;
 use std::fmt::Write;
 
 /// Draws each event as a strip of cells, in a colour for its type.
@@ -76,13 +76,13 @@ impl Events<'_> {
     /// The goal or, from where two fronts meet, each node on to the goal as a child of the last.
     fn tail(&mut self) {
         let trace = self.trace;
-        if let Some(found) = trace.found() {
-            let offered_by =
-                trace.label(found.node, trace.len()).and_then(|label| label.offered_by);
-            let mut parent = offered_by.map(|step| trace.expansion(step as usize).0);
-            let meeting: Option<(Node, Length)> =
-                trace.label(found.node, trace.len()).map(|label| (found.node, label.distance));
-            for (node, distance) in meeting.into_iter().chain(trace.beyond_meeting()) {
+        if let Some(found) = trace.found()
+            && let Some(label) = trace.label(found.node, trace.len())
+        {
+            let mut parent = label.offered_by.map(|step| trace.expansion(step as usize).0);
+            for (node, distance) in
+                [(found.node, label.distance)].into_iter().chain(trace.beyond_meeting())
+            {
                 self.push(SOLUTION, node, parent.replace(node), Some(trace.measure(distance)));
             }
         }

@@ -245,6 +245,10 @@ impl Walker {
                 end = end.or_else(|| self.is_end(pose).then_some(state));
                 if end.is_some() && until == Until::End {
                     break 'walk;
+                } else if until == Until::End && !forgets && pose.run > 0 && self.ends_run(pose) {
+                    // A longer run that comes no sooner can do nothing that this one cannot.
+                    let longer = (pose.run + 1..=self.runs.max).map(|run| Pose { run, ..pose });
+                    seen.extend(longer.map(|pose| self.state(pose) as usize));
                 }
                 self.moves(pose, |next, cost| {
                     let (next, total) = (self.state(next), distance + cost);

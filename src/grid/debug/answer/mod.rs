@@ -3,6 +3,7 @@
 //! A mistake that gives the same number is only a suspect, since among some dozens one often does
 //! by chance. A second number, from a grid made to tell them apart, confirms or clears it.
 
+mod candidates;
 mod diagnose;
 mod mistakes;
 mod probe;

@@ -5,8 +5,7 @@ use super::super::slip::{forms, slipped};
 use super::super::walker::{Until, Walker};
 use super::mistakes::FindingId::{self, *};
 use super::solver::{Program, Solver};
-use crate::grid::{Grid, HIGHEST, Options, Point, Puzzle};
-use oorandom::Rand32;
+use crate::grid::{Options, Point, Puzzle};
 
 /// On a larger grid, other puzzles' answers are not worth the wait.
 const MOST_CELLS: u32 = 1 << 18;
@@ -49,7 +48,7 @@ impl Solver {
     }
 
     pub(super) fn ruled_programs(&self, options: &Options) -> Vec<Program> {
-        let counts_cells = self.posed.is_some_and(|(puzzle, part)| puzzle.counts_cells(part));
+        let counts_cells = self.counts_cells();
         let forms_of = |id| match id {
             Correct => 0..1,
             OtherPart => 0..self.posed.is_some().into(),
@@ -59,6 +58,31 @@ impl Solver {
             _ => forms(id, &self.grid, options),
         };
         FindingId::all().flat_map(|id| forms_of(id).map(move |form| Program { id, form })).collect()
+    }
+
+    /// More moves never cost more, and a path that keeps the rules never costs less.
+    pub(super) fn may_print(
+        &mut self,
+        id: FindingId,
+        answer: f64,
+        tiles: u32,
+        options: &Options,
+    ) -> bool {
+        let is_lower = match id {
+            _ if self.counts_cells() => return true,
+            Reverses | ShortLastRun | TurnsEarly | LongRuns => true,
+            ForgetsDirection | ForgetsRun | ShortRuns | RightDownOnly | NeverUp | NeverLeft => {
+                false
+            }
+            WrongFacing if options.turn_cost.is_none() => false,
+            _ => return true,
+        };
+        let right = self.right(tiles, options).unwrap_or(f64::INFINITY);
+        if is_lower { answer <= right } else { answer >= right }
+    }
+
+    fn counts_cells(&self) -> bool {
+        self.posed.is_some_and(|(puzzle, part)| puzzle.counts_cells(part))
     }
 
     /// What the program prints, and its path.
@@ -103,21 +127,6 @@ impl Solver {
             OnePath => (path.len() as f64, path),
             _ if counts_cells => (run.cheapest_sites().count_ones(..) as f64, path),
             _ => (cost, path),
-        })
-    }
-}
-
-impl Grid {
-    /// A probe among heights: these, with a pit or a pillar here and there.
-    pub(super) fn roughened(&self, seed: u32, ends: [Point; 2]) -> crate::Result<Self> {
-        let mut random = Rand32::new(seed.into());
-        let share = 0.02 + 0.03 * (seed % 4) as f32;
-        [2, HIGHEST].into_iter().try_fold(self.clone(), |grid, height| {
-            let is_chosen = |point: &Point| random.rand_float() < share && !ends.contains(point);
-            grid.with_cost(
-                &self.cells.layout.points().filter(is_chosen).collect::<Vec<_>>(),
-                Some(height),
-            )
         })
     }
 }

@@ -54,7 +54,11 @@ pub(in crate::grid::debug) struct Solver {
     /// The part of a puzzle, other than Chiton, of which `grid` is the input.
     pub posed: Option<(Puzzle, Part)>,
     solved: Vec<(Trial, Option<Solved>)>,
+    /// What each program has printed under rules.
+    printed: Vec<(RuledTrial, Option<f64>)>,
 }
+
+type RuledTrial = (Program, Option<(Puzzle, Part)>, u32, Options);
 
 fn wrap_of(id: FindingId) -> Option<fn(u32) -> u32> {
     match id {
@@ -68,7 +72,7 @@ fn wrap_of(id: FindingId) -> Option<fn(u32) -> u32> {
 
 impl Solver {
     pub fn new(grid: &Grid) -> Self {
-        Self { grid: grid.clone(), posed: None, solved: Vec::new() }
+        Self { grid: grid.clone(), posed: None, solved: Vec::new(), printed: Vec::new() }
     }
 
     /// The same problem on another grid.
@@ -113,7 +117,13 @@ impl Solver {
         options: &Options,
     ) -> Option<f64> {
         if self.is_ruled(program, options) {
-            return Some(self.run_ruled(program, tiles, options)?.0);
+            let trial = (program, self.posed, tiles, *options);
+            let known = self.printed.iter().find(|known| known.0 == trial).map(|known| known.1);
+            return known.unwrap_or_else(|| {
+                let printed = self.run_ruled(program, tiles, options).map(|run| run.0);
+                self.printed.push((trial, printed));
+                printed
+            });
         }
         self.count(self.trial(program, tiles, options), program, options)
     }
@@ -127,9 +137,10 @@ impl Solver {
         options: &Options,
     ) -> bool {
         if self.is_ruled(program, options) {
-            return self
-                .answer(program, tiles, options)
-                .is_some_and(|own| is_same_answer(answer, own));
+            return self.may_print(program.id, answer, tiles, options)
+                && self
+                    .answer(program, tiles, options)
+                    .is_some_and(|own| is_same_answer(answer, own));
         }
         let trial = self.trial(program, tiles, options);
         let mut with = |moves| {

@@ -43,22 +43,28 @@ impl Fields {
         let tags =
             [None].into_iter().chain(self.others().map(|column| Some([column; 2]))).chain(pairs);
         for (detail, ways, most_tags) in [(Detail::Direction, 4, 8), (Detail::Axis, 2, 2)] {
-            for columns in tags.clone() {
+            let poll = |columns| {
                 let mut votes = FxHashMap::<u64, [usize; 4]>::default();
                 for &(row, way) in &moves {
                     votes.entry(tag(printout, row, columns)).or_default()[way as usize % ways] += 1;
                 }
                 let agreed: usize = votes.values().filter_map(|votes| votes.iter().max()).sum();
-                if (2..=most_tags).contains(&votes.len()) && 100 * agreed >= 97 * moves.len() {
-                    for line in lines {
-                        line.direction =
-                            votes.get(&tag(printout, line.row, columns)).and_then(|votes| {
-                                Direction::ALL.into_iter().max_by_key(|&way| votes[way as usize])
-                            });
-                    }
-                    return detail;
-                }
+                let is_clear =
+                    (2..=most_tags).contains(&votes.len()) && 100 * agreed >= 97 * moves.len();
+                is_clear.then_some((agreed, columns, votes))
+            };
+            // Half of a pair is enough for most moves, so a tie goes to the pair, which comes later.
+            let Some((_, columns, votes)) = tags.clone().filter_map(poll).max_by_key(|poll| poll.0)
+            else {
+                continue;
+            };
+            let winner = |votes: &[usize; 4]| {
+                Direction::ALL.into_iter().max_by_key(|&way| votes[way as usize])
+            };
+            for line in lines {
+                line.direction = votes.get(&tag(printout, line.row, columns)).and_then(winner);
             }
+            return detail;
         }
         Detail::Cell
     }
