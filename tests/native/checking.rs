@@ -7,8 +7,12 @@ use pathscope::{Check, Grid, Options, Reading, Ruling};
 /// Several paths cost 5.
 const CAVE: &str = "1119\n1911\n1111";
 
+fn check_on(grid: &Grid, work: &str) -> Check {
+    grid.check(work, &Options::default()).unwrap_or_else(|error| panic!("{error}\n{work}"))
+}
+
 fn check(work: &str) -> Check {
-    grid(CAVE).check(work, &Options::default()).unwrap()
+    check_on(&grid(CAVE), work)
 }
 
 #[test]

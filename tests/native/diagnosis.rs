@@ -8,10 +8,7 @@ use pathscope::{FindingId, Grid, Options};
 
 fn ids(grid: &Grid, answer: f64, tiles: u32) -> Vec<String> {
     let findings = grid.diagnose(answer, tiles, &Options::default()).unwrap();
-    findings
-        .iter()
-        .map(|finding| serde_json::to_value(finding.id).unwrap().as_str().unwrap().into())
-        .collect()
+    findings.iter().map(|finding| finding.id.into()).collect()
 }
 
 #[test]

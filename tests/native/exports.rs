@@ -8,8 +8,7 @@ fn a_posthoc_trace_is_json_whose_parents_come_first() {
     for algorithm in ALGORITHMS {
         let run = Grid::random(150, 140, 2).unwrap().search(&using(algorithm)).unwrap();
         assert!(run.export(Export::Posthoc).len() > 1);
-        let trace: Value =
-            serde_json::from_str(&run.export(Export::Posthoc).collect::<String>()).unwrap();
+        let trace = posthoc(&run);
         assert_eq!(
             (trace["version"].as_str(), trace["views"]["main"][0]["$"].as_str()),
             (Some("1.4.0"), Some("rect"))
@@ -44,8 +43,7 @@ fn posthoc_can_follow_the_last_event_back_along_the_whole_path() {
     let walls = rows_of(&maze).concat().iter().filter(|cell| cell.is_none()).count() as u64;
     for algorithm in ALGORITHMS {
         let run = maze.search(&using(algorithm)).unwrap();
-        let trace: Value =
-            serde_json::from_str(&run.export(Export::Posthoc).collect::<String>()).unwrap();
+        let trace = posthoc(&run);
         let events = trace["events"].as_array().unwrap();
         let cell = |event: &Value| {
             at(event["x"].as_u64().unwrap() as u32, event["y"].as_u64().unwrap() as u32)

@@ -1,38 +1,18 @@
 //! Faults that other pathfinders have shipped.
 
 use crate::support::*;
-use pathscope::search::{Cost, Graph, Node, Query};
+use pathscope::search::{Cost, Node, Query};
 use pathscope::{Board, Cause, Grid, Moves, Options, Search, TourOptions};
+use std::f64::consts::SQRT_2;
 
-/// Two-way edges.
-#[derive(Clone)]
-struct Edges(&'static [(Node, Node, Cost)]);
-
-impl Graph for Edges {
-    type Place = Node;
-
-    fn node_count(&self) -> usize {
-        3
+/// The edges go both ways.
+fn assert_best_from_0_to_2(edges: &[(Node, Node, Cost)], cost: f64, path: &[Node]) {
+    let mut lists: Lists = vec![Vec::new(); 3];
+    for (from, to, cost) in edges.iter().flat_map(|&(a, b, cost)| [(a, b, cost), (b, a, cost)]) {
+        lists[from as usize].push((to, cost));
     }
-
-    fn place(&self, node: Node) -> Node {
-        node
-    }
-
-    fn edges_from(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
-        for &(a, b, cost) in self.0.iter().filter(|edge| edge.0 == node || edge.1 == node) {
-            visit(a + b - node, cost);
-        }
-    }
-
-    fn edges_to(&self, node: Node, visit: impl FnMut(Node, Cost)) {
-        self.edges_from(node, visit);
-    }
-}
-
-fn assert_best_from_0_to_2(edges: &'static [(Node, Node, Cost)], cost: f64, path: &[Node]) {
     for algorithm in ALGORITHMS {
-        let run = Search::new(Query::new(Edges(edges), 0, 2, algorithm)).finish();
+        let run = Search::new(Query::new(BothWays(&lists), 0, 2, algorithm)).finish();
         assert_eq!((run.cost(), &run.path()[..]), (Some(cost), path), "{algorithm:?}");
     }
 }
@@ -40,7 +20,12 @@ fn assert_best_from_0_to_2(edges: &'static [(Node, Node, Cost)], cost: f64, path
 fn assert_cost(grid: &Grid, options: Options, cost: Option<f64>, path_length: usize) {
     for algorithm in ALGORITHMS {
         let run = grid.search(&Options { algorithm: Some(algorithm), ..options }).unwrap();
-        assert_eq!((run.cost(), run.path().len()), (cost, path_length), "{algorithm:?}");
+        assert_eq!(run.path().len(), path_length, "{algorithm:?}");
+        assert!(
+            close(run.cost().unwrap_or(-1.0), cost.unwrap_or(-1.0)),
+            "{algorithm:?}: {:?}",
+            run.cost()
+        );
     }
 }
 
@@ -94,7 +79,7 @@ fn the_estimate_is_not_scaled_by_a_cells_weight() {
 fn the_estimate_allows_for_diagonals() {
     let map = grid("S......\n....#..\n....#..\n.####..\n......E");
     let options = Options { moves: Some(Moves::Eight), ..Options::default() };
-    assert_cost(&map, options, map.search(&options).unwrap().cost(), 10);
+    assert_cost(&map, options, Some(8.0 + SQRT_2), 10);
 }
 
 #[test]

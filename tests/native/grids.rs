@@ -24,7 +24,7 @@ fn ten_steps_of_a_huge_grid_do_little_work() {
     for algorithm in ALGORITHMS {
         let mut steps = huge.steps(&using(algorithm)).unwrap();
         assert_eq!(steps.by_ref().take(10).count(), 10);
-        assert!(steps.recorded().len() < 30);
+        assert!((10..30).contains(&steps.recorded().len()));
     }
 }
 

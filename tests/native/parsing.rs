@@ -5,15 +5,18 @@ use crate::support::*;
 use pathscope::{Cause, Format, Grid};
 use proptest::prelude::*;
 
+fn refusal(text: &str) -> pathscope::Error {
+    Grid::parse(text).err().unwrap_or_else(|| panic!("{text:?} was accepted"))
+}
+
 #[test]
 fn every_form_gives_the_same_grid() {
     let clean = rows_of(&grid(&case("forms/no-final-newline.txt")));
-    let files: Vec<_> =
-        std::fs::read_dir(case_path("forms")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let files = cases_in("forms");
     assert_eq!(files.len(), 18);
     // The page decodes UTF-16 files; the crate takes text.
     for file in files.iter().filter(|file| !file.ends_with("utf16.txt")) {
-        let grid = grid(&std::fs::read_to_string(file).unwrap());
+        let grid = grid(&case(&format!("forms/{file}")));
         assert_eq!(rows_of(&grid), clean, "{file:?}");
         assert_eq!((cost(&grid), cost(&grid.tile(5).unwrap())), (Some(42.0), Some(180.0)));
     }
@@ -101,8 +104,7 @@ fn a_fault_is_named_with_its_line_and_column() {
         ("S.x\n..E", "Line 1, column 3: “x” is not a cell"),
     ];
     for (text, message) in faults {
-        let error =
-            Grid::parse(text).err().unwrap_or_else(|| panic!("{text:?} was accepted")).to_string();
+        let error = refusal(text).to_string();
         assert!(error.starts_with(message), "{text:?}: {error}");
     }
 }

@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::dijkstra_all;
 use pathscope::search::{Cost, Graph, Node};
-use pathscope::{Algorithm, Grid, Moves, Options, Point};
+use pathscope::{Algorithm, Export, Grid, Moves, Options, Point, Run};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use std::collections::HashMap;
@@ -19,9 +19,19 @@ pub fn case(name: &str) -> String {
     std::fs::read_to_string(case_path(name)).unwrap()
 }
 
+/// The names of the files in a folder of cases, in order. There is at least one.
+pub fn cases_in(folder: &str) -> Vec<String> {
+    let files = std::fs::read_dir(case_path(folder)).unwrap();
+    let mut names: Vec<_> =
+        files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    assert!(!names.is_empty(), "{folder}");
+    names.sort();
+    names
+}
+
 pub fn expected(key: &str) -> Vec<Value> {
     let all: Value = serde_json::from_str(&case("expected.json")).unwrap();
-    all[key].as_array().unwrap().clone()
+    all[key].as_array().filter(|entries| !entries.is_empty()).expect(key).clone()
 }
 
 pub fn seeded(cases: u32) -> Config {
@@ -44,6 +54,15 @@ pub fn using(algorithm: Algorithm) -> Options {
 
 pub fn cost(grid: &Grid) -> Option<f64> {
     grid.search(&Options::default()).unwrap().cost()
+}
+
+/// The sum of the cells that a path enters.
+pub fn path_cost(grid: &Grid, path: &[Point]) -> f64 {
+    path[1..].iter().map(|&point| f64::from(grid.cost(point).unwrap())).sum()
+}
+
+pub fn posthoc(run: &Run<impl Graph>) -> Value {
+    serde_json::from_str(&run.export(Export::Posthoc).collect::<String>()).unwrap()
 }
 
 /// Rows of costs; `None` is a wall.

@@ -14,8 +14,7 @@ fn each_printout_is_ruled_right_or_refused_by_its_look() {
         ("refuse-row-missing.txt", "its height is 4, and the grid's is 5"),
         ("refuse-the-grid-itself.txt", "the grid itself"),
     ];
-    for file in std::fs::read_dir(case_path("printouts")).unwrap() {
-        let name = file.unwrap().file_name().into_string().unwrap();
+    for name in cases_in("printouts") {
         let text = case(&format!("printouts/{name}"));
         let check = cave.check(&text, &Options::default());
         let reports =

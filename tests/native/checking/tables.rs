@@ -1,12 +1,9 @@
 //! Paths and tables from right and wrong programs, however they are printed.
 
+use super::check_on;
 use crate::diagnosis::programs::*;
 use crate::support::*;
-use pathscope::{Check, DebugOptions, Grid, Moves, Options, Part, Report, Ruling, WorkForm};
-
-fn check(grid: &Grid, text: &str) -> Check {
-    grid.check(text, &Options::default()).unwrap_or_else(|error| panic!("{error}\n{text}"))
-}
+use pathscope::{DebugOptions, Grid, Moves, Options, Part, Puzzle, Report, Ruling, WorkForm};
 
 /// The distances that a program holds at its end, in rows, with `blank` where it has none.
 fn table(grid: &Grid, program: Program, blank: &str) -> Vec<Vec<String>> {
@@ -56,7 +53,7 @@ fn no_right_table_is_ruled_wrong_and_a_wrong_one_is_caught() {
         let blank = ["inf", "-1", "2147483647", "None", "999999"][number % 5];
         for program in right {
             for text in printings(&table(&grid, program, blank)) {
-                let check = check(&grid, &text);
+                let check = check_on(&grid, &text);
                 assert_eq!(
                     (check.ruling, check.start_paid),
                     (Ruling::Right, program.pays_start),
@@ -65,7 +62,7 @@ fn no_right_table_is_ruled_wrong_and_a_wrong_one_is_caught() {
             }
         }
         for text in printings(&table(&grid, wrong, blank)) {
-            let check = check(&grid, &text);
+            let check = check_on(&grid, &text);
             assert!(
                 matches!(check.ruling, Ruling::WrongDistance { .. }),
                 "{number} {check:?}\n{text}"
@@ -78,12 +75,13 @@ fn no_right_table_is_ruled_wrong_and_a_wrong_one_is_caught() {
 fn a_table_says_how_it_counts() {
     let cave = grid(&case("printouts/grid.txt"));
     let [paid, to_goal] = ["start-paid", "to-goal"]
-        .map(|name| check(&cave, &case(&format!("printouts/table-{name}.txt"))));
+        .map(|name| check_on(&cave, &case(&format!("printouts/table-{name}.txt"))));
     assert_eq!(
         [(paid.start_paid, paid.to_goal), (to_goal.start_paid, to_goal.to_goal)],
         [(true, false), (false, true)]
     );
-    let slip = check(&cave, &case("printouts/table-to-goal.txt").replace("13 11 12", "13 10 12"));
+    let slip =
+        check_on(&cave, &case("printouts/table-to-goal.txt").replace("13 11 12", "13 10 12"));
     assert_eq!(
         (slip.at, slip.ruling),
         (at(4, 2), Ruling::WrongDistance { found: Some(10.0), expected: Some(11.0) })
@@ -122,9 +120,8 @@ fn a_path_goes_to_its_own_part_and_a_detour_names_the_better_move() {
                     if let Ruling::Detour { number, .. } = check.ruling {
                         let mended = [&check.path[..number], &[check.better.unwrap()]].concat();
                         let rest = grid.with_ends(check.better.unwrap(), grid.goal()).unwrap();
-                        let so_far: u32 =
-                            mended[1..].iter().map(|&point| grid.cost(point).unwrap()).sum();
-                        assert_eq!(cost(&rest).map(|rest| rest + f64::from(so_far)), cost(&grid));
+                        let so_far = path_cost(&grid, &mended);
+                        assert_eq!(cost(&rest).map(|rest| rest + so_far), cost(&grid));
                     }
                 }
             }
@@ -138,13 +135,13 @@ fn with_eight_moves_two_letters_are_one_diagonal() {
         (grid("111\n111\n111\n111"), grid("111\n111\n111\n111").with_moves(Moves::Eight));
     for text in ["SE SE S", "['DR', 'D', 'RD']", "SESES", "south-east, south, southeast"] {
         assert_eq!(
-            (check(&eight, text).ruling, check(&eight, text).path.len()),
+            (check_on(&eight, text).ruling, check_on(&eight, text).path.len()),
             (Ruling::Right, 4),
             "{text}"
         );
     }
     assert_eq!(
-        (check(&four, "SE SE S").path.len(), check(&four, "SE SE S").form),
+        (check_on(&four, "SE SE S").path.len(), check_on(&four, "SE SE S").form),
         (6, WorkForm::Path)
     );
 }
@@ -203,13 +200,9 @@ fn no_mangled_printout_panics() {
         "\u{2028}",
     ];
 
-    let mut files: Vec<_> = std::fs::read_dir(case_path("printouts"))
-        .unwrap()
-        .map(|file| file.unwrap().path())
-        .collect();
-    files.sort();
+    let files = cases_in("printouts");
     for file in files.iter().cycle().take(60 * files.len()) {
-        let mut text: Vec<char> = std::fs::read_to_string(file).unwrap().chars().collect();
+        let mut text: Vec<char> = case(&format!("printouts/{file}")).chars().collect();
         for _ in 0..random.rand_range(1..6) {
             let from = random.rand_range(0..text.len() as u32 + 1) as usize;
             let to = text.len().min(from + [0, 1, 3, 999][random.rand_range(0..4) as usize]);
@@ -221,7 +214,14 @@ fn no_mangled_printout_panics() {
         let text = String::from_iter(text);
         for grid in &grids {
             let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-                _ = grid.debug(&text, &DebugOptions { answer: Some(3.0), ..Default::default() });
+                for puzzle in
+                    [None, Some(Puzzle::Crucible), Some(Puzzle::Reindeer), Some(Puzzle::PathSum)]
+                {
+                    _ = grid.debug(
+                        &text,
+                        &DebugOptions { answer: Some(3.0), puzzle, ..Default::default() },
+                    );
+                }
                 if let Ok(replay) = grid.replay(&text, &Options::default()) {
                     assert!(replay.run().explain(replay.steps - 1).is_some());
                     replay.run().export(pathscope::Export::Posthoc).for_each(drop);

@@ -26,9 +26,6 @@ const RIGHT: [(&str, Program); 12] = [
     ("A* on push", Program { prints_on_push: true, estimate: f64::max, ..DIJKSTRA }),
 ];
 
-const NEVER_UP: Program =
-    Program { step: |from, by, _| (by != (0, -1)).then(|| moved(from, by)), ..DIJKSTRA };
-
 const WRONG: [(&str, Program, FaultCause); 18] = [
     ("never up", NEVER_UP, MissedMove),
     ("A* never up", Program { estimate: f64::hypot, ..NEVER_UP }, MissedMove),
@@ -77,11 +74,7 @@ const WRONG: [(&str, Program, FaultCause); 18] = [
         },
         IllegalMove,
     ),
-    (
-        "pays on exit",
-        Program { cost: |rows, from, to| cell(rows, to).and(cell(rows, from)), ..DIJKSTRA },
-        WrongCost,
-    ),
+    ("pays on exit", PAYS_ON_EXIT, WrongCost),
     (
         "character codes",
         Program { cost: |rows, _, to| Some(cell(rows, to)? + 48.0), ..DIJKSTRA },
@@ -220,9 +213,7 @@ fn a_fault_gives_both_routes_and_the_move_that_was_missed() {
     let replay =
         cave.replay(&format!("searching\n{}", printed(&log, 2)), &Options::default()).unwrap();
     let fault = replay.fault.as_ref().unwrap();
-    let total = |route: &[pathscope::Point]| {
-        route[1..].iter().map(|&point| f64::from(cave.cost(point).unwrap())).sum::<f64>()
-    };
+    let total = |route| path_cost(&cave, route);
     assert_eq!(
         (Some(total(&fault.route)), Some(total(&fault.true_route))),
         (fault.found, fault.expected)

@@ -74,6 +74,12 @@ pub const DIJKSTRA: Program = Program {
     cuts_corners: false,
 };
 
+pub const NEVER_UP: Program =
+    Program { step: |from, by, _| (by != (0, -1)).then(|| moved(from, by)), ..DIJKSTRA };
+
+pub const PAYS_ON_EXIT: Program =
+    Program { cost: |rows, from, to| cell(rows, to).and(cell(rows, from)), ..DIJKSTRA };
+
 pub struct Output {
     pub log: Vec<Line>,
     pub answer: Option<f64>,

@@ -82,16 +82,12 @@ fn caves(seeds: u32) -> impl Iterator<Item = (Grid, Part)> {
 
 #[test]
 fn the_probe_confirms_the_true_mistake() {
-    let never_up = Program { step: |from, by, _| (by.1 >= 0).then(|| moved(from, by)), ..DIJKSTRA };
     let programs = [
         (Program { queue: Fifo, ..DIJKSTRA }, "right-down-only"),
         (Program { queue: Position, pays_start: true, ..DIJKSTRA }, "counts-start"),
-        (
-            Program { cost: |rows, from, to| cell(rows, to).and(cell(rows, from)), ..DIJKSTRA },
-            "charges-exit",
-        ),
+        (PAYS_ON_EXIT, "charges-exit"),
         (Program { adds_diagonals: true, ..DIJKSTRA }, "diagonals"),
-        (never_up, "never-up"),
+        (NEVER_UP, "never-up"),
     ];
     let mut count = 0;
     for ((cave, part), (program, name)) in

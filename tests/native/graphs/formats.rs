@@ -1,5 +1,5 @@
 use super::*;
-use crate::support::case_path;
+use crate::support::{case_path, cases_in};
 use pathscope::{Export, FileKind, classify};
 
 const GRAPHML: &str = r#"<?xml version="1.0"?><graphml><key id="d0" for="edge" attr.name="length"><default>1</default></key>
@@ -37,6 +37,11 @@ fn every_notation_gives_the_same_edges() {
         ",A,B,C\nC,0,0,0\nA,0,4.5,0\nB,0,0,1",
         "A B C\n0 4.5 0\n0 0 1\n0 0 0",
         "digraph { A -> B [label=\"4.5 km\", penwidth=3]; B -> C [label=\"1km\"] }",
+        "A: B(4.5)\nB: C(1)\nC:",
+        "Exercise 3\nA: (B, 4.5)\nB -> C (1);\nC: -",
+        "digraph { A:out:n -> B [minutes=4.5]; subgraph x { B } -> C }",
+        "strict digraph { A -> B [minutes=9]; B -> C; A -> B [minutes=4.5] }",
+        "digraph { A -> B [len=4.5]; B -> C [lanes=2] }",
         &GRAPHML.replace("length", "time"),
         GRAPHML,
     ] {
@@ -69,11 +74,24 @@ fn names_and_directions_are_read_as_meant() {
         ("Ann,Bob,4\nEve,Max", "Ann>Bob 4, Eve>Max 1"),
         ("Ann Bob 4\nEve Max 2\nMax Zoe", "Ann>Bob 4, Eve>Max 2, Max>Zoe 1"),
         ("Kyiv Lviv\nLviv Uman 3", "Kyiv>Lviv 1, Lviv>Uman 3"),
+        ("A: B(4), C(2)\nC: B(1,5) D(-1)", "A>B 4, A>C 2, C>B 1.5, C>D -1"),
+        ("1 -> 2 (4), 3 (2)\n2 -> 3 (7)", "1>2 4, 1>3 2, 2>3 7"),
+        (
+            "Kyiv: Bila Tserkva (80); \"Halle (Saale)\" (9)\nA: B(1)",
+            "Kyiv>Bila Tserkva 80, Kyiv>Halle (Saale) 9, A>B 1",
+        ),
+        ("A -> Halle (Saale) (4)", "A>Halle (Saale) 4"),
+        ("digraph { A -> B [lanes=2]; B -> C [len=7] }", "A>B 1, B>C 7"),
+        (
+            "digraph { A -> B [name=66]; B -> C [name=High]; C -> D [name=Low] }",
+            "A>B 1, B>C 1, C>D 1",
+        ),
         ("c roads\np sp 3 2\na 1 2 7\na 2 2 0", "1>2 7, 2>2 0"),
     ] {
         assert_eq!(listed(&graph(text)), expected);
     }
     assert_eq!(listed(&Graph::parse("{'A': {'B': 2}, 'B': {'A': 2}}").unwrap()), "A-B 2");
+    assert_eq!(listed(&Graph::parse("A: B(2), C(3)\nB: A(2)\nC: A(3)").unwrap()), "A-B 2, A-C 3");
     assert_eq!(graph("4\n2\n0 1 0.35\n1 2 0.1").node_count(), 4);
     assert_eq!(graph(GRAPHML).passed_over()[0].text, "name");
 }
@@ -88,6 +106,18 @@ fn a_refusal_names_its_cause_and_line() {
         ("A -> B 1,000", "bad-weight", Some(1)),
         ("A -> B 4\nB -> C 4 5", "bad-edge", Some(2)),
         ("A: B 4, C 2", "bad-edge", Some(1)),
+        ("A: B(4), C(2)\nB: C(1), D", "bad-edge", Some(2)),
+        ("A: B(4), C(2)\nB: C(1,000)", "bad-weight", Some(2)),
+        (
+            "digraph { A -> B [minutes=3]\nB -> C [minutes=x]\nC -> D [minutes=1] }",
+            "bad-weight",
+            Some(2),
+        ),
+        ("digraph { A -> B [minutes=3]\nB -> C [price=1] }", "ambiguous-weight", None),
+        ("digraph {\nA -- B }", "graph-syntax", Some(2)),
+        ("digraph { A -> B }\ndigraph { C }", "graph-syntax", Some(2)),
+        ("digraph {\nA -> B [len=", "graph-cut-off", Some(2)),
+        (&format!("graph {}", "{".repeat(100_000)), "graph-syntax", Some(1)),
         ("A ->", "bad-edge", Some(1)),
         ("0 1 5\n1 0 5\n1 2 0", "ambiguous-matrix", Some(1)),
         ("0 1 2 3\n1 0 4 0\n2 4 0 1\n3 0 1 0", "ambiguous-matrix", Some(1)),
@@ -186,9 +216,7 @@ fn names_stay_text_in_exports() {
         run.export(Export::Path).collect::<String>(),
         "node,distance\n\"'=1+1\",0\n\"a,\"\"b\"\"\",1.14\n"
     );
-    let trace: serde_json::Value =
-        serde_json::from_str(&run.export(Export::Posthoc).collect::<String>()).unwrap();
-    assert_eq!(trace["events"][1]["name"], "a,\"b\"");
+    assert_eq!(crate::support::posthoc(&run)["events"][1]["name"], "a,\"b\"");
 }
 
 #[test]
@@ -205,8 +233,8 @@ fn a_graph_is_told_from_a_grid() {
         assert_eq!(classify(text), FileKind::Graph, "{text}");
     }
     for folder in ["forms", "grids", "misread", "refused"] {
-        for entry in std::fs::read_dir(case_path(folder)).unwrap() {
-            let path = entry.unwrap().path();
+        for name in cases_in(folder) {
+            let path = case_path(folder).join(name);
             assert_eq!(
                 classify(&String::from_utf8_lossy(&std::fs::read(&path).unwrap())),
                 FileKind::Grid,

@@ -168,10 +168,7 @@ fn a_grid_takes_the_inexact_searches() {
     for options in [crate::support::using(Bfs), crate::support::using(Greedy), weighted] {
         let route = cave.route(&options).unwrap();
         assert_eq!((route.best_cost, route.is_cheapest), (crate::support::cost(&cave), false));
-        assert_eq!(
-            route.cost,
-            Some(route.path[1..].iter().map(|&at| f64::from(cave.cost(at).unwrap())).sum())
-        );
+        assert_eq!(route.cost, Some(crate::support::path_cost(&cave, &route.path)));
     }
     assert!(cave.route(&crate::support::using(BellmanFord)).is_err());
 }

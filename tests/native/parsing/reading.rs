@@ -1,15 +1,12 @@
 //! What surrounds a grid is passed over and listed, and no damaged row is dropped or shifted.
 
+use super::refusal;
 use crate::support::*;
 use pathscope::{Cause, FileKind, Grid, PassedOverKind::*, ReadOptions, classify};
 use proptest::prelude::*;
 
 fn read(text: &str) -> Grid {
     Grid::parse(text).unwrap_or_else(|error| panic!("{text:?}: {error}"))
-}
-
-fn refusal(text: &str) -> pathscope::Error {
-    Grid::parse(text).err().unwrap_or_else(|| panic!("{text:?} was accepted"))
 }
 
 fn walls(values: &[i64]) -> ReadOptions {
@@ -19,10 +16,9 @@ fn walls(values: &[i64]) -> ReadOptions {
 #[test]
 fn every_misread_case_does_what_its_name_says() {
     let clean = rows_of(&read(&case("misread/clean.txt")));
-    let files: Vec<_> = std::fs::read_dir(case_path("misread")).unwrap().collect();
+    let files = cases_in("misread");
     assert_eq!(files.len(), 24);
-    for file in files {
-        let name = file.unwrap().file_name().into_string().unwrap();
+    for name in files {
         let outcome = Grid::parse(&case(&format!("misread/{name}")));
         match (name.split(['-', '.']).next().unwrap(), outcome) {
             ("clean" | "read" | "either", Ok(grid)) => {

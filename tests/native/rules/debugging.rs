@@ -202,7 +202,11 @@ fn each_slip_is_a_suspect_and_its_log_has_a_first_fault() {
             grid.diagnose(answer, 1, &options).unwrap().iter().any(|found| found.id == id),
             "{id:?}"
         );
-        assert_ne!(grid.probe(answer, 1, &options).unwrap().to_text(), grid.to_text());
+        let probe = grid.probe(answer, 1, &options).unwrap();
+        let on_probe = probe.route(&options).unwrap().cost.unwrap();
+        let confirmation = grid.confirm(answer, on_probe, 1, &options).unwrap();
+        assert_eq!(confirmation.right, Some(on_probe), "{id:?}");
+        assert!(confirmation.causes.iter().all(|cause| !cause.id.is_mistake()), "{id:?}");
 
         let replay = grid.replay(&logs(&taken)[1], &options).unwrap();
         let Some(fault) = &replay.fault else {
@@ -285,6 +289,23 @@ fn a_faults_routes_keep_the_rules_and_cost_what_it_says() {
         count += 1;
     }
     assert!(count > 8);
+}
+
+#[test]
+fn a_direction_given_as_a_pair_is_read_by_both_numbers() {
+    let mut seldom = 0;
+    for seed in 0..40 {
+        let city = Puzzle::Crucible.example(17, seed).unwrap();
+        let book = Textbook(&city, runs(1, 3));
+        let taken =
+            search(&book, &|state| book.next(state), |state| (state.0, None, 0), &|_| false);
+        let replay = city.replay(&logs(&taken)[2], &runs(1, 3)).unwrap();
+        let Some(fault) = &replay.fault else { continue };
+        let Some(heading) = fault.heading else { continue };
+        assert_eq!(Some(heading as usize), taken[fault.step].0.1, "{seed}");
+        seldom += usize::from((heading as usize) < 2);
+    }
+    assert!(seldom > 0, "no fault heads left or up");
 }
 
 #[test]

@@ -56,5 +56,5 @@ fn the_answer_is_the_cheapest_whatever_search_is_on_show() {
     problem["algorithms"] = json!(["greedy", "bfs"]);
     let scene = solve::<Cave>(&problem, None).unwrap().scene();
     assert_eq!(scene.answers.map(|answer| answer.cost), [Some(557.0), Some(2794.0)]);
-    assert!(scene.runs.iter().all(|run| run.dearer_cost > Some(557.0)));
+    assert_eq!(scene.runs.iter().filter(|run| run.dearer_cost > Some(557.0)).count(), 2);
 }
