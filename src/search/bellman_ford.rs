@@ -1,6 +1,9 @@
 //! Bellman-Ford with Moore's queue: each round relaxes the edges out of the nodes that have
 //! improved since they were last taken, until none has.
 //!
+//! There are as many rounds as a cheapest path has edges, so on a road network of n nodes the steps
+//! grow as n^1.5.
+//!
 //! A cycle among the parents is always a negative one, and one appears if the start reaches any.
 //! Looking for it finds it long before the textbook's last round would.
 

@@ -4,7 +4,7 @@
 //! from its start on the left. An edited one starts where it was, and is eased by stress
 //! majorisation (Gansner, Koren and North) with each old node tied to its old place.
 
-use super::hops::{UNREACHED, flood, neighbours};
+use super::hops::{Neighbours, UNREACHED};
 use super::{EDGE_LENGTH, Layout, Position, Spring, apart, spacing, spread_out};
 use crate::network::Graph;
 use crate::search::Node;
@@ -17,9 +17,10 @@ const TIE: f64 = 3.0;
 
 /// The distance wanted between each pair of nodes, in edges.
 fn wanted(graph: &Graph) -> Vec<Vec<f64>> {
+    let neighbours = Neighbours::new(graph);
     let row = |node| {
         let mut hops = vec![UNREACHED; graph.node_count()];
-        flood(graph, node, &mut hops);
+        neighbours.flood(node, &mut hops);
         hops
     };
     let rows: Vec<Vec<u32>> = graph.nodes().map(row).collect();
@@ -40,13 +41,13 @@ pub(super) fn arrange(
 ) -> Vec<Position> {
     let (wanted, mut places) = (wanted(graph), given.to_vec());
     if let Some(previous) = previous {
-        let before = previous.graph();
+        let (before, neighbours) = (previous.graph(), Neighbours::new(previous.graph()));
         let old: Vec<Option<Node>> =
             graph.nodes().map(|node| before.node(&graph.name(node)).ok()).collect();
         let was_there = |from: Node, to: Node| {
             old[from as usize]
                 .zip(old[to as usize])
-                .map(|(from, to)| neighbours(before, from).any(|other| other == to))
+                .map(|(from, to)| neighbours.of(from).any(|other| other == to))
         };
         let count =
             |state| graph.edges().filter(|edge| was_there(edge.from, edge.to) == state).count();

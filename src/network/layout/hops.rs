@@ -1,27 +1,38 @@
 //! Distances in edges, whichever way those point. Layouts go by these rather than by weights, so
 //! that changing a weight moves nothing.
 
-use crate::network::Graph;
+use crate::network::{Adjacency, Graph};
 use crate::search::Node;
 
 pub(super) const UNREACHED: u32 = u32::MAX;
 
-pub(super) fn neighbours(graph: &Graph, node: Node) -> impl Iterator<Item = Node> {
-    graph.0.arcs.outgoing(node).iter().chain(graph.0.arcs.incoming(node)).map(|&(other, _)| other)
-}
+/// A graph without its weights and directions, which stays in the cache from one flood to the next.
+pub(super) struct Neighbours(Adjacency<()>);
 
-/// Fills in `hops` for the unreached nodes that `first` leads to, and lists those, nearest first.
-pub(super) fn flood(graph: &Graph, first: Node, hops: &mut [u32]) -> Vec<Node> {
-    let (mut order, mut taken) = (vec![first], 0);
-    hops[first as usize] = 0;
-    while let Some(&node) = order.get(taken) {
-        taken += 1;
-        for next in neighbours(graph, node) {
-            if hops[next as usize] == UNREACHED {
-                hops[next as usize] = hops[node as usize] + 1;
-                order.push(next);
+impl Neighbours {
+    pub fn new(graph: &Graph) -> Self {
+        let arcs =
+            graph.edges().flat_map(|edge| [(edge.from, edge.to, ()), (edge.to, edge.from, ())]);
+        Self(Adjacency::new(graph.node_count(), arcs))
+    }
+
+    pub fn of(&self, node: Node) -> impl Iterator<Item = Node> {
+        self.0.outgoing(node).iter().map(|&(other, ())| other)
+    }
+
+    /// Fills in `hops` for the unreached nodes that `first` leads to, and lists those, nearest first.
+    pub fn flood(&self, first: Node, hops: &mut [u32]) -> Vec<Node> {
+        let (mut order, mut taken) = (vec![first], 0);
+        hops[first as usize] = 0;
+        while let Some(&node) = order.get(taken) {
+            taken += 1;
+            for next in self.of(node) {
+                if hops[next as usize] == UNREACHED {
+                    hops[next as usize] = hops[node as usize] + 1;
+                    order.push(next);
+                }
             }
         }
+        order
     }
-    order
 }

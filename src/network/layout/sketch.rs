@@ -3,7 +3,7 @@
 //! Each axis is the difference between a node's distances from two opposite pivots, as in Harel and
 //! Koren's high-dimensional embedding. Pieces that no edge joins stand on shelves.
 
-use super::hops::{UNREACHED, flood, neighbours};
+use super::hops::{Neighbours, UNREACHED};
 use super::{EDGE_LENGTH, Position, bounds, spacing};
 use crate::network::Graph;
 use crate::search::Node;
@@ -29,8 +29,9 @@ fn around_given(graph: &Graph, given: &[Option<Position>], places: &mut [Positio
     let (corner, mut placed) = (bounds(given.iter().flatten()).0, given.to_vec());
     let mut queue: std::collections::VecDeque<Node> =
         graph.nodes().filter(|&node| given[node as usize].is_some()).collect();
+    let neighbours = Neighbours::new(graph);
     while let Some(node) = queue.pop_front() {
-        for next in neighbours(graph, node) {
+        for next in neighbours.of(node) {
             if placed[next as usize].is_none() {
                 placed[next as usize] =
                     placed[node as usize].map(|at| jitter(&mut random, at, 2.0 * unit));
@@ -48,16 +49,17 @@ fn on_shelves(graph: &Graph, places: &mut [Position]) {
     let (shelf_width, mut random) = (2.0 * (places.len() as f64).sqrt(), Rand32::new(1));
     let ([mut left, mut top], mut bottom) = ([0.0; 2], 0.0_f64);
     let [seen, west, east, north, south] = &mut hops;
+    let neighbours = Neighbours::new(graph);
     for first in graph.nodes() {
         if seen[first as usize] != UNREACHED {
             continue;
         }
-        let piece = flood(graph, first, seen);
+        let piece = neighbours.flood(first, seen);
         let last = |order: Vec<Node>| order[order.len() - 1];
-        flood(graph, last(flood(graph, piece[piece.len() - 1], west)), east);
+        neighbours.flood(last(neighbours.flood(piece[piece.len() - 1], west)), east);
         let remoteness = |&&node: &&Node| west[node as usize].min(east[node as usize]);
         let between = piece.iter().max_by_key(remoteness).copied().unwrap_or(first);
-        flood(graph, last(flood(graph, between, north)), south);
+        neighbours.flood(last(neighbours.flood(between, north)), south);
         // Where many nodes have the same distances, they need room to stand apart.
         let crowding = (piece.len() as f64).sqrt()
             / f64::from(piece.iter().map(|&node| west[node as usize]).max().unwrap_or(0) + 1);

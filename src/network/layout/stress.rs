@@ -1,7 +1,7 @@
 //! Stress minimisation by stochastic gradient descent (Zheng, Pawar and Goodman): pairs of nodes
 //! are pulled towards the distance that they have in the graph, by ever smaller amounts.
 
-use super::Position;
+use super::{Position, apart};
 use oorandom::Rand32;
 
 /// Two nodes, and how far apart they should be.
@@ -23,7 +23,7 @@ pub(crate) fn spread_out(
         for _ in 0..springs.len().max(200) * usize::from(!springs.is_empty()) {
             let (a, b, wanted) = springs[random.rand_range(0..springs.len() as u32) as usize];
             let gap = [0, 1].map(|axis| nodes[a][axis] - nodes[b][axis]);
-            let actual = (gap[0] * gap[0] + gap[1] * gap[1]).sqrt().max(1e-9);
+            let actual = apart(nodes[a], nodes[b]).max(1e-9);
             let pull = (rate / (wanted * wanted)).min(1.0) * (actual - wanted) / (2.0 * actual);
             for axis in 0..2 {
                 nodes[a][axis] -= pull * gap[axis];

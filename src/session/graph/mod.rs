@@ -87,9 +87,8 @@ impl Network {
             Some(pane) => pane.run.clone(),
             None => Rc::new(self.graph().search(&self.options)?),
         };
-        for Pane { run, rival, .. } in
-            self.panes.iter_mut().filter(|_| !matches!(self.replay, Some(Ok(_))))
-        {
+        let shows_searches = self.replay().is_none();
+        for Pane { run, rival, .. } in self.panes.iter_mut().filter(|_| shows_searches) {
             *rival = match best.negative_cycle() {
                 Some(cycle) => closed(cycle),
                 None if found(run) != best.cost() => best.path(),

@@ -8,7 +8,8 @@ use crate::session::Failure;
 use serde::Serialize;
 
 /// The most names of a path or a cycle, and the most faults of each kind, that the page lists.
-const MOST_LISTED: usize = 12;
+const MOST_NAMES: usize = 12;
+const MOST_FAULTS: usize = 4;
 
 /// A node, and where it is in the world.
 #[derive(Debug, Serialize)]
@@ -105,8 +106,8 @@ impl NetworkScene {
             .find(|run| run.trace().algorithm().is_informed());
         let first_faults = |EstimateReport { too_high, inconsistent }: &EstimateReport| {
             let first = EstimateReport {
-                too_high: too_high.iter().take(MOST_LISTED / 3).cloned().collect(),
-                inconsistent: inconsistent.iter().take(MOST_LISTED / 3).cloned().collect(),
+                too_high: too_high.iter().take(MOST_FAULTS).cloned().collect(),
+                inconsistent: inconsistent.iter().take(MOST_FAULTS).cloned().collect(),
             };
             (first, too_high.len() + inconsistent.len())
         };
@@ -132,7 +133,7 @@ impl NetworkScene {
             cost: best.cost(),
             has_cycle: cycle.is_some(),
             route_edges: route.len().saturating_sub(1),
-            route: route.iter().take(MOST_LISTED).map(|&node| graph.name(node).into()).collect(),
+            route: route.iter().take(MOST_NAMES).map(|&node| graph.name(node).into()).collect(),
             runs: network.panes.iter().map(describe).collect(),
             estimates: informed.map(|run| match run.graph().has_own_estimates() {
                 true => EstimateSource::Own,
