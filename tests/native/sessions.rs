@@ -4,6 +4,7 @@ mod agreement;
 mod debugging;
 mod edits;
 mod graphs;
+mod streets;
 
 use pathscope::paint::{Outline, Rgb, Spot, Surface, Viewport};
 use pathscope::session::{Attempt, Files, Frame, Session};

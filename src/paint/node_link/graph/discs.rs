@@ -4,7 +4,7 @@
 use super::Subject;
 use super::figure::{Disc, Figure};
 use crate::paint::node_link::area::Area;
-use crate::paint::node_link::badge::Badge;
+use crate::paint::node_link::badge::{Badge, pill};
 use crate::paint::{Pen, mix};
 use crate::search::{Algorithm, Node};
 use crate::trace::Label;
@@ -39,12 +39,21 @@ fn shown(subject: Subject, state: Node, label: Label) -> String {
     })
 }
 
+fn name(subject: Subject, node: Node) -> String {
+    let full = subject.plan.graph().name(node);
+    let mut name: String = full.chars().take(LONGEST_NAME).collect();
+    name.extend((name.len() < full.len()).then_some('…'));
+    // A bare number among streets would be read as a length.
+    if subject.plan.is_map && name.starts_with(|first: char| first.is_ascii_digit()) {
+        name.insert(0, '#');
+    }
+    name
+}
+
 impl Note {
     pub fn of(subject: Subject, node: Node, taken: usize, room: Room) -> Self {
         let Subject { trace, fold, .. } = subject;
-        let (full, leader) = (subject.plan.graph().name(node), fold.leader(node, taken));
-        let mut name: String = full.chars().take(LONGEST_NAME).collect();
-        name.extend((name.len() < full.len()).then_some('…'));
+        let (name, leader) = (name(subject, node), fold.leader(node, taken));
 
         let before = |&(state, label): &(Node, Label)| {
             Some((state, trace.label(state, (label.since as usize).checked_sub(1)?)?))
@@ -116,15 +125,16 @@ impl Note {
         let mut x = middle(0, half) - half;
         for (index, &(word, width)) in words.iter().enumerate() {
             let is_latest = is_fresh && index + 1 == words.len();
-            let color = if index == 0 {
+            let is_bold = index == 0 && !subject.plan.is_map;
+            let color = if is_bold {
                 palette.ink
-            } else if is_latest {
+            } else if is_latest && index > 0 {
                 palette.current
             } else {
                 palette.faint
             };
             let spot = [x + width / 2.0, y];
-            pen.font(size, if index == 0 { 650 } else { 450 });
+            pen.font(size, if is_bold { 650 } else { 450 });
             pen.ink(color).halo(word, spot, palette.background).text(word, spot);
             if index > 0 {
                 let slash =
@@ -145,11 +155,11 @@ impl Note {
 
 pub(super) fn draw(subject: Subject, figure: &Figure) {
     let Subject { pen, palette, trace, fold, look, .. } = subject;
-    let (radius, (start, goal)) = (figure.radius, trace.ends());
-    let (weight, gap) = ((radius / 10.0).clamp(1.3, 2.2), (radius / 5.5).max(3.0));
+    let (start, goal) = trace.ends();
+    let (weight, gap) = ((figure.radius / 10.0).clamp(1.3, 2.2), (figure.radius / 5.5).max(3.0));
     let step = look.taken.checked_sub(1).filter(|_| look.taken < trace.len());
     let current = step.map(|step| fold.site(trace.expansion(step).0));
-    for disc @ &Disc { node, spot, note } in &figure.discs {
+    for disc @ &Disc { node, spot, radius, note } in &figure.discs {
         let leader = fold.leader(node, look.taken);
         let is_wrong = |label: Label| subject.is_wrong(label.since.wrapping_sub(1));
         let (color, ink) = match leader {
@@ -181,6 +191,7 @@ pub(super) fn draw(subject: Subject, figure: &Figure) {
             );
         }
         let text = leader.map_or("∞".into(), |(state, label)| shown(subject, state, label));
+        let text = if radius < figure.radius { String::new() } else { text };
         let rim = if leader.is_some() { mix(color, palette.casing, 0.35) } else { palette.faint };
         Badge { text, color, ink }.disc(
             pen,
@@ -200,4 +211,28 @@ pub(super) fn draw(subject: Subject, figure: &Figure) {
             );
         }
     }
+    let spoken_of = [Some(start), goal, current, look.selected, look.hovered];
+    let is_tagged = |disc: &&Disc| disc.note.is_none() && spoken_of.contains(&Some(disc.node));
+    let mut covered = figure.areas.clone();
+    for disc in figure.discs.iter().filter(is_tagged) {
+        covered.extend(tag(subject, disc, figure.type_size(), &covered));
+    }
+}
+
+/// Names a node that the words speak of and that has no note, on the side that covers least.
+fn tag(subject: Subject, disc: &Disc, size: f64, covered: &[Area]) -> Option<Area> {
+    let Subject { pen, palette, view, .. } = subject;
+    let (text, height) = (name(subject, disc.node), 1.5 * size);
+    let half = [
+        pen.font(size, 650).measure(&text) / 2.0 + 0.5 * size * view.ratio,
+        height * view.ratio / 2.0,
+    ];
+    let body = Area { centre: disc.spot, half: [(disc.radius + 6.0) * view.ratio; 2] };
+    let cost = |area: &Area| {
+        (!area.is_in(&view), covered.iter().filter(|other| area.overlaps(other)).count())
+    };
+    let area = body.around(half, 0.0).into_iter().min_by_key(cost)?;
+    pill(pen, area, height).stroke(palette.ink, height);
+    pen.ink(palette.background).text(&text, area.centre);
+    Some(area)
 }

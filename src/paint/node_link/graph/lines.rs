@@ -42,7 +42,7 @@ pub(super) fn draw(subject: Subject, veins: &Veins, path: &[Node]) {
     pen.begin().circle(subject.spot(start), 6.0);
     goal.into_iter().for_each(|goal| _ = pen.square(subject.spot(goal), 5.5));
     pen.fill(palette.casing).cased(palette.path, palette.casing, 2.0);
-    let current = step.map(|step| veins.steps[step].node);
+    let current = step.map(|step| fold.site(search.expansion(step).0));
     let rings = [
         (look.hovered, palette.path),
         (look.selected, palette.selection),

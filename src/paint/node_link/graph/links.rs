@@ -19,6 +19,10 @@ struct Style {
     is_cased: bool,
 }
 
+pub(super) fn is_same_length(one: f64, other: f64) -> bool {
+    (one - other).abs() < 1e-6
+}
+
 impl Figure {
     /// The indices of the links that lead from one node to another, cheapest first.
     fn links_between(&self, from: Node, to: Node) -> Vec<usize> {
@@ -72,7 +76,7 @@ pub(super) fn draw(subject: Subject, figure: &Figure, path: &[Node]) {
         for offer in explanation.offers.iter().filter(|offer| offer.verdict != Verdict::Settled) {
             let [from, to] = ends(explanation.step.place, offer.place);
             let is_its = |&index: &usize| {
-                sums[index].is_none() && (figure.links[index].edge.weight - offer.cost).abs() < 1e-6
+                sums[index].is_none() && is_same_length(figure.links[index].edge.weight, offer.cost)
             };
             let Some(index) = figure.links_between(from, to).into_iter().find(is_its) else {
                 continue;

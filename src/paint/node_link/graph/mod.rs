@@ -4,10 +4,12 @@
 mod brush;
 mod discs;
 mod figure;
+mod ink;
 mod lines;
 mod links;
 mod plan;
 mod streets;
+mod tiles;
 mod veins;
 
 pub(crate) use plan::Plan;
@@ -17,6 +19,7 @@ use crate::paint::{Memo, Palette, Pen, Spot, Viewport, localized, number};
 use crate::search::Node;
 use crate::trace::{Fold, Trace};
 use figure::Figure;
+use ink::Nib;
 use streets::Streets;
 use veins::Veins;
 
@@ -70,16 +73,22 @@ impl Subject<'_> {
     #[inline]
     fn spot(&self, node: Node) -> Spot {
         match self.look.dragged {
-            Some((dragged, at)) if dragged == node => self.pen.view.spot(at),
+            Some((dragged, at)) if dragged == node => self.view.spot(self.plan.to_sheet(at)),
             _ => self.view.spot(self.plan.layout.positions()[node as usize]),
         }
+    }
+
+    /// The usual distance from one street to the next, in CSS pixels.
+    fn block(&self) -> f64 {
+        self.plan.block * self.pen.view.scale / self.view.ratio
     }
 
     /// A length as a label: in full, unless it has many digits.
     fn figure(&self, value: f64) -> String {
         let full = value.to_string();
         let text = match value.abs() {
-            _ if full.len() <= 6 => full,
+            1.0..100.0 if self.plan.is_map => number((10.0 * value).round() / 10.0),
+            _ if full.len() <= 6 - usize::from(self.plan.is_map) => full,
             100.0.. => number(value.round()),
             1.0.. => number(value),
             _ => format!("{value:.4}"),
@@ -106,15 +115,16 @@ pub(crate) struct GraphPainter {
     path: Vec<Node>,
     veins: Veins,
     figure: Memo<FigureKey, Option<Figure>>,
-    streets: Memo<(Viewport, Palette, bool), Streets>,
+    nib: Memo<Viewport, Nib>,
+    streets: Streets,
     pixels: Vec<u32>,
 }
 
 impl GraphPainter {
     pub fn new(plan: &Plan, trace: &dyn Trace) -> Self {
         let veins = Veins::of(Fold::new(trace, plan.graph().node_count()));
-        let (figure, streets) = (Memo(None), Memo(None));
-        Self { path: trace.path(), veins, figure, streets, pixels: Vec::new() }
+        let (streets, pixels) = Default::default();
+        Self { path: trace.path(), veins, figure: Memo(None), nib: Memo(None), streets, pixels }
     }
 
     /// `plan` and `trace` are those that the painter was made for.
@@ -132,9 +142,10 @@ impl GraphPainter {
         if let Some(figure) = self.figure.get(key, || Figure::of(subject)) {
             return figure.draw(subject, subject.revealed(&self.path));
         }
-        let key = (view, palette.clone(), look.tree);
-        let streets = self.streets.get(key, || Streets::of(subject, &self.veins));
-        streets.draw(subject, &mut self.pixels);
+        let view = Viewport { left: view.left.round(), top: view.top.round(), ..view };
+        let subject = Subject { view, ..subject };
+        self.streets.aim(subject, &self.veins, *self.nib.get(view, || Nib::of(subject)));
+        self.streets.draw(subject, &mut self.pixels);
         lines::draw(subject, &self.veins, subject.revealed(&self.path));
     }
 

@@ -1,6 +1,7 @@
 //! A layout as the page's camera sees it: in a world whose corner is at 0, and whose edges are about
 //! 100 units long.
 
+use super::tiles::Tiles;
 use crate::network::{Graph, Layout, Position};
 use crate::paint::Viewport;
 
@@ -8,11 +9,17 @@ const EDGE_LENGTH: f64 = 100.0;
 
 pub(crate) struct Plan {
     pub layout: Layout,
+    pub(super) tiles: Tiles,
     /// The world's corner, on the layout's sheet.
     origin: Position,
     /// Units of the world to one of the sheet.
     pub(super) unit: f64,
     pub size: [f64; 2],
+    /// The usual distance from one street to the next, in the world. It is more than an edge's length
+    /// where a street has a node at each bend.
+    pub(super) block: f64,
+    /// Whether it is a network of roads, whose names are serial numbers that would only crowd it.
+    pub(super) is_map: bool,
 }
 
 impl Plan {
@@ -32,10 +39,12 @@ impl Plan {
                     && size[axis] / unit * old.unit > 0.6 * old.size[axis]
             })
         };
-        match previous.filter(suits) {
-            Some(&Self { origin, unit, size, .. }) => Self { layout, origin, unit, size },
-            None => Self { layout, origin: low.map(|side| side - margin), unit, size },
-        }
+        let own = (low.map(|side| side - margin), unit, size);
+        let (origin, unit, size) =
+            previous.filter(suits).map_or(own, |old| (old.origin, old.unit, old.size));
+        let tiles = Tiles::of(&layout);
+        let block = (tiles.room(&layout) / spacing * unit).max(EDGE_LENGTH);
+        Self { is_map: is_map(layout.graph()), layout, tiles, origin, unit, size, block }
     }
 
     pub fn graph(&self) -> &Graph {
@@ -55,6 +64,14 @@ impl Plan {
         let [left, top] = view.spot(self.to_world([0.0; 2]));
         Viewport { scale: view.scale * self.unit, left, top, ..view }
     }
+}
+
+fn is_map(graph: &Graph) -> bool {
+    /// The most nodes of a graph whose names are worth showing, by how many digits the last one has.
+    const MOST_NAMED: [usize; 5] = [usize::MAX, 100, 100, 100, 15];
+    let last = graph.nodes().end - 1;
+    let digits = graph.name(last).bytes().filter(u8::is_ascii_digit).count();
+    graph.coordinates(last).is_some() && graph.node_count() > MOST_NAMED[digits.min(4)]
 }
 
 impl Viewport {

@@ -1,46 +1,15 @@
 //! A large graph as pixels, each with the step that lights it and its colours before and after.
 //!
-//! The edges are drawn once for a viewport. A seek then only chooses between the two colours, at a
-//! cost that does not depend on the graph's size.
+//! The edges are drawn once for a scale. A seek then only chooses between the two colours, and a pan
+//! moves the pixels and draws what it uncovers.
 
 use super::Subject;
 use super::brush::Brush;
+use super::ink::{Nib, WRONG, deposits};
 use super::veins::Veins;
-use crate::network::layout::apart;
-use crate::paint::{Palette, Rgb, Spot, mix, pixel};
+use crate::paint::{Palette, Rgb, Spot, Viewport, mix, pixel};
 use crate::search::NEVER;
-
-/// About this many pixels' length of line is drawn. Past it, edges are left out evenly.
-const INK: f64 = 12e6;
-
-/// What the lines leave on a pixel. Shares are out of 255.
-#[derive(Clone, Copy)]
-struct Deposit {
-    step: u32,
-    road: u8,
-    lit: u8,
-    shade: u8,
-    /// How great a vein is there.
-    trunk: u8,
-}
-
-/// The shade of a program's wrong lines. No distance has it.
-const WRONG: u8 = u8::MAX;
-
-#[inline(always)]
-fn add(total: &mut u8, share: f32) {
-    *total = total.saturating_add((share * 255.0 + 0.5) as u8);
-}
-
-impl Deposit {
-    #[inline(always)]
-    fn light(&mut self, step: u32, shade: u8, share: f32) {
-        add(&mut self.lit, share);
-        if step < self.step {
-            (self.step, self.shade) = (step, shade);
-        }
-    }
-}
+use std::ops::Range;
 
 /// Mixes two pixels, two channels at a time.
 #[inline(always)]
@@ -55,25 +24,85 @@ fn blend(under: u32, over: u32, share: u8) -> u32 {
     half(0) | half(8)
 }
 
+#[derive(Default)]
 pub(super) struct Streets {
+    /// All that the pixels depend on, but for the world's corner.
+    key: Option<(Viewport, Palette, bool, Nib)>,
+    corner: Spot,
     steps: Vec<u32>,
     before: Vec<u32>,
+    /// Anything, where no step lights the pixel.
     after: Vec<u32>,
 }
 
 impl Streets {
-    pub fn of(subject: Subject, veins: &Veins) -> Self {
-        let (deposits, palette) = (deposits(subject, veins), subject.palette);
+    /// Makes the pixels those of a view whose corner is on a whole pixel.
+    pub fn aim(&mut self, subject: Subject, veins: &Veins, nib: Nib) {
+        let Subject {
+            view: view @ Viewport { width, height, left, top, .. }, palette, look, ..
+        } = subject;
+        let key = Some((Viewport { left: 0.0, top: 0.0, ..view }, palette.clone(), look.tree, nib));
+        let [across, down] = [left - self.corner[0], top - self.corner[1]];
+        let is_pan = key == self.key && across.abs() < width.into() && down.abs() < height.into();
+        (self.key, self.corner) = (key, [left, top]);
+        let (count, shift) =
+            ((width * height) as usize, (down * f64::from(width) + across) as isize);
+        for layer in [&mut self.steps, &mut self.before, &mut self.after] {
+            layer.resize(count, 0);
+            // What wraps round the end of a row lands in the columns that are drawn anew.
+            if is_pan && shift != 0 {
+                let [from, to] = [-shift, shift].map(|at| at.max(0) as usize);
+                layer.copy_within(from..count - to, to);
+            }
+        }
+        let uncovered = |moved: f64, side: u32| match moved < 0.0 {
+            true => side - (-moved) as u32..side,
+            false => 0..moved as u32,
+        };
+        let parts = match is_pan {
+            true => [[uncovered(across, width), 0..height], [0..width, uncovered(down, height)]],
+            false => [[0..width, 0..height], [0..0, 0..0]],
+        };
+        for part in parts.into_iter().filter(|part| !part.iter().any(Range::is_empty)) {
+            self.fill(subject, veins, nib, part);
+        }
+    }
+
+    fn fill(
+        &mut self,
+        subject: Subject,
+        veins: &Veins,
+        nib: Nib,
+        [columns, rows]: [Range<u32>; 2],
+    ) {
+        let Subject { palette, view, .. } = subject;
         let [paper, road, trunk] =
             [palette.background, road_color(palette), trunk_color(palette)].map(pixel);
         let mut shades: Vec<u32> =
             (0..=u8::MAX).map(|shade| pixel(lit_color(palette, shade))).collect();
         shades[usize::from(WRONG)] = pixel(palette.rival);
-        let before: Vec<u32> = deposits.iter().map(|at| blend(paper, road, at.road)).collect();
-        let after = deposits
-            .iter()
-            .map(|at| blend(paper, blend(shades[usize::from(at.shade)], trunk, at.trunk), at.lit));
-        Self { steps: deposits.iter().map(|at| at.step).collect(), after: after.collect(), before }
+        let part = Viewport {
+            width: columns.len() as u32,
+            height: rows.len() as u32,
+            left: view.left - f64::from(columns.start),
+            top: view.top - f64::from(rows.start),
+            ..view
+        };
+        let deposits = deposits(Subject { view: part, ..subject }, veins, nib);
+        for (row, deposits) in rows.zip(deposits.chunks(columns.len())) {
+            let first = (row * view.width + columns.start) as usize;
+            let [steps, before, after] = [&mut self.steps, &mut self.before, &mut self.after]
+                .map(|layer| &mut layer[first..][..deposits.len()]);
+            steps.fill(NEVER);
+            before.fill(paper);
+            for (column, at) in deposits.iter().enumerate().filter(|(_, at)| at.road | at.lit != 0)
+            {
+                let lit = blend(shades[usize::from(at.shade)], trunk, at.trunk);
+                steps[column] = at.step;
+                before[column] = blend(paper, road, at.road);
+                after[column] = blend(paper, lit, at.lit);
+            }
+        }
     }
 
     /// Fills the pane with the streets and the frontier.
@@ -91,8 +120,9 @@ impl Streets {
         /// More dots than this cover each other.
         const MOST_DOTS: usize = 20_000;
         let spots = look.open.iter().map(|&state| subject.spot(fold.site(state)));
-        let spots: Vec<Spot> = spots.filter(|&spot| view.overshoot(spot) < 0.0).collect();
-        let radius = ((0.2 * pen.view.edge_length()).clamp(1.05, 5.0) * view.ratio) as f32;
+        let radius = ((0.2 * subject.block()).clamp(1.05, 5.0) * view.ratio) as f32;
+        let reach = f64::from(radius) + 2.0 * view.ratio;
+        let spots: Vec<Spot> = spots.filter(|&spot| view.overshoot(spot) < reach).collect();
         let rim = if is_dark(palette) {
             mix(palette.frontier, palette.background, 0.6)
         } else {
@@ -130,67 +160,4 @@ fn lit_color(palette: &Palette, shade: u8) -> Rgb {
 
 fn trunk_color(palette: &Palette) -> Rgb {
     if is_dark(palette) { palette.ink } else { palette.casing }
-}
-
-fn deposits(subject: Subject, veins: &Veins) -> Vec<Deposit> {
-    let Subject { pen, plan, look, view, .. } = subject;
-    let blank = Deposit { step: NEVER, road: 0, lit: 0, shade: 0, trunk: 0 };
-    let mut deposits = vec![blank; (view.width * view.height) as usize];
-    let (brush, graph, length) = (Brush::new(&view), plan.graph(), pen.view.edge_length());
-    let shade = |step, shade: u8| if subject.is_wrong(step) { WRONG } else { shade.min(WRONG - 1) };
-    let [right, bottom] = [view.width, view.height].map(|side| f64::from(side) + 8.0);
-    let ends = |from, to| {
-        let (a, b) = (subject.spot(from), subject.spot(to));
-        let is_off = |axis: usize, end| {
-            (a[axis] < -8.0 && b[axis] < -8.0) || (a[axis] > end && b[axis] > end)
-        };
-        (!is_off(0, right) && !is_off(1, bottom)).then_some((a, b))
-    };
-
-    const SAMPLE: usize = 61;
-    let sampled = graph.edges().step_by(SAMPLE).filter_map(|edge| ends(edge.from, edge.to));
-    let total = SAMPLE as f64 * sampled.map(|(a, b)| apart(a, b).min(right)).sum::<f64>();
-    let stride = (total / INK) as usize + 1;
-    // However many lines there are, they leave some of the paper to be seen.
-    let crowded = 1.2 * right * bottom * stride as f64 / total.max(1.0);
-    let width =
-        ((0.17 * length).min(0.55 + 0.03 * length).min(1.5) * view.ratio).min(crowded) as f32;
-
-    let (dim, glow) = if look.tree { (0.4, 0.0) } else { (1.0, 0.4) };
-    for edge in graph.edges().step_by(stride) {
-        let Some((from, to)) = ends(edge.from, edge.to) else { continue };
-        let (step, own) = veins.firsts[edge.from as usize].max(veins.firsts[edge.to as usize]);
-        let own = shade(step, own);
-        brush.line(from, to, width, |at, share| {
-            add(&mut deposits[at].road, dim * share);
-            if step != NEVER && glow > 0.0 {
-                deposits[at].light(step, own, glow * share);
-            }
-        });
-    }
-    let most = veins.steps.len() as f32;
-    for (step, vein) in veins.steps.iter().enumerate().step_by(stride) {
-        let Some(parent) = veins.steps.get(vein.parent as usize) else { continue };
-        let Some((from, to)) = ends(parent.node, vein.node) else { continue };
-        let (size, own) = ((vein.load as f32 / most).sqrt(), shade(step as u32, vein.shade));
-        let width = 0.6 * width + view.ratio as f32 * (2.3 * size.sqrt() + 2.0 * size);
-        let trunk = (size.sqrt() * 250.0) as u8;
-        brush.line(from, to, width, |at, share| {
-            deposits[at].light(step as u32, own, share);
-            deposits[at].trunk = deposits[at].trunk.max(trunk);
-        });
-    }
-    // Nodes that have room to be told apart get a dot.
-    if length > 14.0
-        && graph.node_count() as f64 * 40.0 < plan.size[0] * plan.size[1] * (length / 100.0).powi(2)
-    {
-        let radius = ((0.1 * length).min(3.5) * view.ratio) as f32;
-        for (node, &(step, own)) in (0..).zip(&veins.firsts) {
-            brush.dot(subject.spot(node), radius, &mut |at, share| {
-                add(&mut deposits[at].road, share);
-                deposits[at].light(step, shade(step, own), share);
-            });
-        }
-    }
-    deposits
 }

@@ -1,18 +1,22 @@
 //! A textbook's figure: where each disc, link, weight and note goes.
 //!
 //! All is placed once for a viewport, with room for whatever the search will write, so nothing
-//! moves from step to step. Weights choose first, along their links, and then each node's note takes
-//! the side that covers least.
+//! moves from step to step.
+//!
+//! A map is kept plainer. A street is one straight line, a node with no room for a disc is a dot, and
+//! names wait until few nodes are in view.
 
-use super::discs::{self, Note, Room};
+mod bends;
+mod labels;
+
+use super::discs::{self, Room};
 use super::{Picked, Subject, links};
 use crate::network::Edge;
 use crate::network::layout::apart;
+use crate::paint::Spot;
 use crate::paint::node_link::area::Area;
 use crate::paint::node_link::curve::Curve;
-use crate::paint::{Spot, between};
 use crate::search::Node;
-use rustc_hash::FxHashMap;
 
 const MOST_DISCS: usize = 160;
 const MOST_LINKS: usize = 800;
@@ -26,9 +30,14 @@ const FEW_DISCS: usize = 15;
 /// The least and the greatest radius of a disc, in CSS pixels.
 const RADII: [f64; 2] = [9.5, 25.0];
 
+/// The radius of a dot, in CSS pixels.
+const DOT: f64 = 4.5;
+
 pub(super) struct Disc {
     pub node: Node,
     pub spot: Spot,
+    /// The figure's own, unless it is a dot.
+    pub radius: f64,
     pub note: Option<(Area, Room)>,
 }
 
@@ -44,6 +53,8 @@ pub(super) struct Link {
 pub(super) struct Figure {
     /// Of a disc, in CSS pixels. Lines and type are sized by it.
     pub radius: f64,
+    has_names: bool,
+    /// In the order of their nodes.
     pub discs: Vec<Disc>,
     pub links: Vec<Link>,
     /// What the discs, the weights and the notes cover.
@@ -54,31 +65,30 @@ impl Figure {
     /// `None` if the view is too crowded.
     pub fn of(subject: Subject) -> Option<Self> {
         let (graph, view) = (subject.plan.graph(), subject.view);
-        let discs = graph.nodes().map(|node| Disc { node, spot: subject.spot(node), note: None });
-        let is_near = |disc: &Disc| view.overshoot(disc.spot) < RADII[1] * view.ratio;
-        let discs: Vec<Disc> = discs.filter(is_near).take(MOST_DISCS + 1).collect();
-        let radius = (discs.len() <= MOST_DISCS).then(|| room(subject, &discs))?;
-        if radius < RADII[0] && graph.node_count() > ALWAYS_FIGURE {
+        let (tiles, margin) = (&subject.plan.tiles, RADII[1] * view.ratio);
+        let discs = tiles.near(view, margin).map(|node| Disc {
+            node,
+            spot: subject.spot(node),
+            radius: 0.0,
+            note: None,
+        });
+        let is_near = |disc: &Disc| view.overshoot(disc.spot) < margin;
+        let mut discs: Vec<Disc> = discs.filter(is_near).take(MOST_DISCS + 1).collect();
+        discs.sort_unstable_by_key(|disc| disc.node);
+        if discs.len() > MOST_DISCS {
             return None;
         }
-        let pane = [view.width, view.height].map(|side| f64::from(side) / 2.0);
-        let may_cross = |(_, edge): &(usize, Edge)| {
-            let (from, to) = (subject.spot(edge.from), subject.spot(edge.to));
-            let half = [0, 1].map(|axis| (from[axis] - to[axis]).abs() / 2.0);
-            Area { centre: between(from, to, 0.5), half }
-                .overlaps(&Area { centre: pane, half: pane })
-        };
-        let edges: Vec<_> =
-            graph.edges().enumerate().filter(may_cross).take(MOST_LINKS + 1).collect();
-        if edges.len() > MOST_LINKS {
+        let gaps = gaps(&discs, view.ratio);
+        let radius = room(subject, &gaps);
+        if radius < least_radius(subject) && graph.node_count() > ALWAYS_FIGURE {
             return None;
         }
-        let mut figure = Self {
-            radius: radius.clamp(RADII[0], RADII[1]),
-            discs,
-            links: Vec::new(),
-            areas: Vec::new(),
-        };
+        let (radius, edges) = (radius.clamp(RADII[0], RADII[1]), edges_in_view(subject)?);
+        for (disc, gap) in discs.iter_mut().zip(gaps) {
+            disc.radius = if subject.plan.is_map && gap < 2.0 * radius { DOT } else { radius };
+        }
+        let has_names = !subject.plan.is_map || discs.len() <= FEW_DISCS;
+        let mut figure = Self { radius, has_names, discs, links: Vec::new(), areas: Vec::new() };
         figure.lay_links(subject, edges);
         figure.place_labels(subject);
         Some(figure)
@@ -95,105 +105,8 @@ impl Figure {
         discs::draw(subject, self);
     }
 
-    /// Links between the same two nodes fan out, and a lone one goes round any disc in its way.
-    fn lay_links(&mut self, subject: Subject, edges: Vec<(usize, Edge)>) {
-        let (pen, rim) = (subject.pen, self.radius * subject.view.ratio);
-        let pair = |edge: &Edge| (edge.from.min(edge.to), edge.from.max(edge.to));
-        let mut bundles = FxHashMap::<(Node, Node), [f64; 2]>::default();
-        edges.iter().for_each(|(_, edge)| bundles.entry(pair(edge)).or_default()[0] += 1.0);
-        for &(index, edge) in &edges {
-            let [count, laid] = bundles.entry(pair(&edge)).or_default();
-            let (count, rank) = (*count, std::mem::replace(laid, *laid + 1.0));
-            let (from, to) = (subject.spot(edge.from), subject.spot(edge.to));
-            let curve = if edge.from == edge.to {
-                let angle = away(subject, edge.from, &edges) + 1.3 * rank;
-                let at =
-                    |radii: f64, turn: f64| pen.towards(from, radii * self.radius, angle + turn);
-                Curve([at(1.0, -0.75), at(4.6, 0.0), at(1.0, 0.75)])
-            } else {
-                let turn = if edge.from < edge.to { 1.0 } else { -1.0 };
-                let spread = (3.2 * rim / apart(from, to)).clamp(0.2, 0.6) * (3.0 / count).min(1.0);
-                let is_clear = |bend: &f64| {
-                    let mut others =
-                        self.discs.iter().filter(|disc| disc.spot != from && disc.spot != to);
-                    let samples: Vec<Spot> =
-                        Curve::new(from, to, *bend).samples(rim / 2.0).collect();
-                    others.all(|disc| samples.iter().all(|&at| apart(at, disc.spot) > 1.2 * rim))
-                };
-                let bend = match count > 1.0 {
-                    true => turn * spread * (rank - (count - 1.0) / 2.0),
-                    false => {
-                        [0.0, 0.16, -0.16, 0.32, -0.32].into_iter().find(is_clear).unwrap_or(0.0)
-                    }
-                };
-                let control = Curve::new(from, to, bend).0[1];
-                let on_rim = |end| between(end, control, (rim / apart(end, control)).min(0.9));
-                Curve([on_rim(from), control, on_rim(to)])
-            };
-            self.links.push(Link { index, edge, curve, label: None });
-        }
-    }
-
-    fn place_labels(&mut self, subject: Subject) {
-        let (pen, view, size) = (subject.pen, subject.view, self.type_size());
-        let body =
-            |disc: &Disc| Area { centre: disc.spot, half: [(self.radius + 4.0) * view.ratio; 2] };
-        let bodies: Vec<Area> = self.discs.iter().map(body).collect();
-        let lines: Vec<Vec<Spot>> = (self.links.iter())
-            .map(|link| link.curve.samples(7.0 * view.ratio).collect())
-            .collect();
-        let crossings = |area: &Area, own: usize| {
-            let others = lines.iter().enumerate().filter(|&(other, _)| other != own);
-            area.count_of(others.flat_map(|(_, line)| line.iter().copied()), view.ratio)
-        };
-        let (mut taken, rim) = (Vec::<Area>::new(), self.radius * view.ratio);
-        pen.font(size, 500);
-        // Among very many links, weights could not be told apart.
-        for (own, link) in
-            self.links.iter_mut().enumerate().filter(|_| lines.len() <= MOST_LINKS / 3)
-        {
-            let width = pen.measure(&subject.figure(link.edge.weight));
-            let half = [width / 2.0 + 2.0 * view.ratio, 0.55 * size * view.ratio];
-            let places = [0.5, 0.41, 0.59, 0.32, 0.68, 0.23, 0.77]
-                .map(|share| Area { centre: link.curve.at(share), half });
-            let is_off_discs =
-                |area: &Area| area.count_of(bodies.iter().map(|body| body.centre), 0.9 * rim) == 0;
-            let is_free = |area: &Area| !area.overlaps_any(&taken) && is_off_discs(area);
-            // A short link has its weight beside it.
-            let beside = Area { centre: places[0].centre, half: [0.0; 2] }.around(half, view.ratio);
-            let on_link =
-                places.into_iter().filter(is_free).min_by_key(|area| crossings(area, own));
-            link.label = on_link.or_else(|| {
-                beside.into_iter().find(|area| is_free(area) && crossings(area, own) == 0)
-            });
-            taken.extend(link.label);
-        }
-        // Every name gets a place before any note grows, so that a long note crowds out no name.
-        let (weights, mut notes) = (taken, vec![None::<Area>; bodies.len()]);
-        for room in [Room::Name, Room::Detail, Room::All] {
-            for (index, (disc, own)) in self.discs.iter_mut().zip(&bodies).enumerate() {
-                let half = Note::of(subject, disc.node, subject.trace.len(), room).half(pen, size);
-                let old = notes[index].take();
-                let covered = |area: &Area| {
-                    let others = bodies
-                        .iter()
-                        .filter(|other| *other != own)
-                        .chain(&weights)
-                        .chain(notes.iter().flatten());
-                    others.filter(|other| area.overlaps(other)).count()
-                        + usize::from(!area.is_in(&view))
-                };
-                let places = own.around(half, 2.0 * view.ratio);
-                let best = places
-                    .into_iter()
-                    .min_by_key(|area| (covered(area), crossings(area, usize::MAX)));
-                let is_needed = room == Room::Name && bodies.len() <= FEW_DISCS;
-                let best = best.filter(|area| is_needed || covered(area) == 0);
-                notes[index] = best.or(old);
-                disc.note = best.map(|area| (area, room)).or(disc.note);
-            }
-        }
-        self.areas = bodies.into_iter().chain(weights).chain(notes.into_iter().flatten()).collect();
+    fn disc_of(&self, node: Node) -> Option<&Disc> {
+        Some(&self.discs[self.discs.binary_search_by_key(&node, |disc| disc.node).ok()?])
     }
 
     pub fn pick(&self, spot: Spot, reach: f64, ratio: f64) -> Option<Picked> {
@@ -211,23 +124,46 @@ impl Figure {
     }
 }
 
-/// The radius, in CSS pixels, that leaves most discs room for what goes between them.
-fn room(subject: Subject, discs: &[Disc]) -> f64 {
-    let gap = |disc: &Disc| {
-        let others = discs.iter().filter(|other| other.node != disc.node);
-        others.map(|other| apart(disc.spot, other.spot)).fold(f64::MAX, f64::min)
+/// Each with its index, in the graph's order, unless they are too many.
+fn edges_in_view(subject: Subject) -> Option<Vec<(usize, Edge)>> {
+    let Subject { plan, view, .. } = subject;
+    let crossing = |node| {
+        let may_cross =
+            move |edge: &&(Node, u32)| view.meets([node, edge.0].map(|end| subject.spot(end)), 0.0);
+        plan.tiles.edges_of(node).iter().filter(may_cross).map(|edge| edge.1 as usize)
     };
-    let mean = discs.iter().map(gap).sum::<f64>() / discs.len().max(1) as f64;
-    (0.2 * mean / subject.view.ratio).min(0.3 * subject.pen.view.edge_length())
+    let mut indices: Vec<usize> =
+        plan.tiles.near(view, 0.0).flat_map(crossing).take(MOST_LINKS + 1).collect();
+    if indices.len() > MOST_LINKS {
+        return None;
+    }
+    indices.sort_unstable();
+    let (mut edges, mut passed) = (plan.graph().edges(), 0);
+    let read = |index| Some((index, edges.nth(index - std::mem::replace(&mut passed, index + 1))?));
+    indices.into_iter().map(read).collect()
 }
 
-/// The angle at a node that points away from its neighbours.
-fn away(subject: Subject, node: Node, edges: &[(usize, Edge)]) -> f64 {
-    let (here, mut sum) = (subject.spot(node), [0.0, -0.01]);
-    for (_, edge) in edges.iter().filter(|(_, edge)| (edge.from == node) != (edge.to == node)) {
-        let there = subject.spot(edge.from + edge.to - node);
-        sum =
-            [0, 1].map(|axis| sum[axis] + (here[axis] - there[axis]) / apart(here, there).max(1.0));
-    }
-    sum[1].atan2(sum[0])
+/// How far each disc is from the nearest other, in CSS pixels.
+fn gaps(discs: &[Disc], ratio: f64) -> Vec<f64> {
+    let gap = |disc: &Disc| {
+        let others = discs.iter().filter(|other| other.node != disc.node);
+        others.map(|other| apart(disc.spot, other.spot) / ratio).fold(f64::MAX, f64::min)
+    };
+    discs.iter().map(gap).collect()
+}
+
+/// The radius, in CSS pixels, that leaves most discs room for what goes between them.
+fn room(subject: Subject, gaps: &[f64]) -> f64 {
+    let mean = gaps.iter().sum::<f64>() / gaps.len().max(1) as f64;
+    // A map's discs have no names between them.
+    let share = if subject.plan.is_map { 0.27 } else { 0.2 };
+    (share * mean).min(0.3 * subject.pen.view.edge_length())
+}
+
+/// A map has no discs until its longest distance can be read in one.
+fn least_radius(subject: Subject) -> f64 {
+    const PER_DIGIT: f64 = 3.3;
+    let digits = subject.figure(subject.trace.measure(subject.trace.farthest())).len();
+    let wanted = if subject.plan.is_map { PER_DIGIT * digits as f64 } else { 0.0 };
+    wanted.clamp(RADII[0], RADII[1])
 }
