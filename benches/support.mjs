@@ -35,6 +35,19 @@ export function scrub(run) {
   return run;
 }
 
+/** Starts the engine, and gives its WebAssembly memory. */
+export async function heapOf(init) {
+  const { instantiate } = WebAssembly;
+  let memory;
+  WebAssembly.instantiate = async (...parts) => {
+    const made = await instantiate(...parts);
+    memory ??= made.instance?.exports.memory;
+    return made;
+  };
+  await init();
+  return memory;
+}
+
 export function textOf(width, height, cell, separator = "") {
   const line = (y) => Array.from({ length: width }, (_, x) => cell(x, y)).join(separator);
   return Array.from({ length: height }, (_, y) => line(y)).join("\n");

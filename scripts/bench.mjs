@@ -1,4 +1,4 @@
-// Runs the benchmarks and prints them as tables: `npm run bench -- package page crate`, or all three.
+// Runs the benchmarks and prints them as tables: `npm run bench -- package page crate breadth`, or all four.
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ensureBuildTools, ensureChromium, ROOT, run } from "./tools.mjs";
@@ -28,13 +28,13 @@ function crate() {
   }
 }
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["package", "page", "crate"];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["package", "page", "crate", "breadth"];
 ensureBuildTools();
 run("node", "scripts/build.mjs");
 if (wanted.includes("package"))
-  for (const name of ["package", "rules", "maps", "graphs", "breadth"]) run("node", `benches/${name}.mjs`);
-if (wanted.includes("page")) {
+  for (const name of ["package", "rules", "maps", "graphs"]) run("node", `benches/${name}.mjs`);
+for (const name of ["page", "breadth"].filter((name) => wanted.includes(name))) {
   ensureChromium();
-  run("node", "benches/page.mjs");
+  run("node", `benches/${name}.mjs`);
 }
 if (wanted.includes("crate")) crate();
