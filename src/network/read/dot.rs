@@ -1,4 +1,6 @@
 //! Graphviz's DOT language, by recursive descent over slices of the text, so a fault has a place.
+//!
+//! `graphviz-rust` does not serve: it gives no places, and refuses names outside ASCII.
 
 use super::fields::{bare, is_space, skip_blanks, unquoted};
 use super::reader::{Attribute, Reader, find, rank};
