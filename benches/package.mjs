@@ -1,6 +1,6 @@
 // The JavaScript package in Node: the headline ratios, the races with ngraph.path, and all else alone.
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import createGraph from "ngraph.graph";
 import ngraph from "ngraph.path";
 import init, { Board, Grid, parseScenarios } from "pathscope";
@@ -160,7 +160,7 @@ function features() {
 
 function memory() {
   table("Peak memory", "Width, height, algorithm", "Bytes a cell");
-  const script = fileURLToPath(new URL("memory.mjs", import.meta.url));
+  const script = join(import.meta.dirname, "memory.mjs");
   for (const work of ["4096 4096 dijkstra", "4096 4096 astar", "4096 4096 bidirectional", "4000000 1 dijkstra"]) {
     row(work, String(execFileSync(process.execPath, [script, ...work.split(" ")])).trim());
   }

@@ -1,51 +1,15 @@
 // The built page in headless Chromium at 1920 x 1080: loading, seeking, and how long the main thread is held.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { chromium } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import init, { Grid } from "pathscope";
-import { CHROMIUM_FLAGS, findChromium } from "../scripts/tools.mjs";
-import { matrixText, ms, quantile, roadsText, row, table, townText } from "./support.mjs";
+import { matrixText, ms, quantile, roadsText, row, scratchFolder, table, townText } from "./support.mjs";
+import { launchBrowser, longTask, openPage, press } from "./tab.mjs";
 import { yardstick } from "./yardstick.mjs";
 
 await init();
-const scratch = mkdtempSync(join(tmpdir(), "pathscope-"));
-const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+using scratch = scratchFolder();
+await using browser = await launchBrowser();
 const digits = (side) => Grid.random(side, side, 21).toText();
-
-/** Runs in the page: notes when each picture is painted, and the longest task on the main thread. */
-function watch() {
-  window.longest = 0;
-  new PerformanceObserver((list) => {
-    window.longest = Math.max(window.longest, ...list.getEntries().map((entry) => entry.duration));
-  }).observe({ type: "longtask" });
-  new MutationObserver(([{ target }]) => {
-    if (!target.dataset.step) return;
-    window.firstPicture ??= performance.now();
-    window.onPicture?.(Number(target.dataset.step));
-  }).observe(document, { subtree: true, attributeFilter: ["data-step"] });
-  for (const type of ["change", "click", "submit"])
-    addEventListener(type, () => (window.acted = performance.now()), true);
-}
-
-async function open(address = "") {
-  const page = await browser.newPage({
-    viewport: { width: 1920, height: 1080 },
-    locale: "en-US",
-    reducedMotion: "reduce",
-  });
-  await page.addInitScript(watch);
-  // Making a window keeps the browser busy for a while, which is no work of the page.
-  await page.waitForTimeout(700);
-  await page.goto(new URL(`../dist/index.html${address}`, import.meta.url).href);
-  await page.waitForSelector("[data-step]");
-  await page.locator("details").evaluateAll((sections) => sections.map((section) => section.setAttribute("open", "")));
-  await page.waitForTimeout(200);
-  return page;
-}
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const longTask = (time) => (time ? ms(time) : "none");
+const open = (address) => openPage(browser, address);
 const held = (page) => page.evaluate(() => window.longest).then(longTask);
 
 /** From the user's last action to the first picture of a timeline of another length. */
@@ -108,10 +72,10 @@ async function scrubbing() {
   ];
   for (const [name, text, prepare, view] of problems.filter(([name]) => name.includes(process.argv[3] ?? ""))) {
     const page = await open(view);
-    writeFileSync(join(scratch, "input.txt"), text ?? "");
+    const file = text && scratch.save("input.txt", text);
     if (prepare) await timeToPicture(page, () => prepare(page));
     const loaded = await timeToPicture(page, async () => {
-      if (text) return page.getByLabel("Open file").setInputFiles(join(scratch, "input.txt"));
+      if (file) return page.getByLabel("Open file").setInputFiles(file);
       await page
         .getByLabel("Type or paste")
         .fill(
@@ -180,11 +144,10 @@ async function tasks() {
   const appears = (text) => () => page.waitForFunction((text) => document.body.textContent.includes(text), text);
   await page.getByLabel("What it printed").fill("5000");
   await time("Diagnose both parts, with no match", () => press(page, "Debug"), appears("No common mistake"));
-  const log = Grid.random(100, 100, 15).faultyLog({ tiles: 5 });
-  writeFileSync(join(scratch, "log.txt"), log);
+  const log = scratch.save("log.txt", Grid.random(100, 100, 15).faultyLog({ tiles: 5 }));
   await time(
     "Judge a log of part 2, from a file",
-    () => page.getByLabel("From a file").setInputFiles(join(scratch, "log.txt")),
+    () => page.getByLabel("From a file").setInputFiles(log),
     appears("See how it spreads"),
   );
   await press(page, "Stop debugging");
@@ -209,10 +172,5 @@ async function tasks() {
   await time("All 279,936 hands", () => press(page, "Solve all 279,936 hands"), appears("7,049,921"));
 }
 
-try {
-  const sections = { scrubbing, tasks };
-  for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(sections)) await sections[name]();
-} finally {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-}
+const sections = { scrubbing, tasks };
+for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(sections)) await sections[name]();

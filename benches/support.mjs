@@ -1,4 +1,7 @@
 // Timing, and inputs that the benchmarks share.
+import { mkdtempDisposableSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 export const ms = (time) => `${time >= 100 ? Math.round(time) : time.toPrecision(3)} ms`;
@@ -46,6 +49,16 @@ export async function heapOf(init) {
   };
   await init();
   return memory;
+}
+
+/** A temporary folder, whose `save` writes a file and gives its path. */
+export function scratchFolder() {
+  const folder = mkdtempDisposableSync(join(tmpdir(), "pathscope-"));
+  function save(name, content) {
+    writeFileSync(join(folder.path, name), content);
+    return join(folder.path, name);
+  }
+  return { ...folder, save };
 }
 
 export function textOf(width, height, cell, separator = "") {

@@ -24,10 +24,10 @@ export function yardstick(cells, width, height) {
       const cell = queue[at];
       if (cell === goal) return distance;
       let next, cost;
-      if ((cost = unseen[(next = cell - 1)])) (unseen[next] = 0), (queue[ends[(distance + cost) & 15]++] = next);
-      if ((cost = unseen[(next = cell + 1)])) (unseen[next] = 0), (queue[ends[(distance + cost) & 15]++] = next);
-      if ((cost = unseen[(next = cell - stride)])) (unseen[next] = 0), (queue[ends[(distance + cost) & 15]++] = next);
-      if ((cost = unseen[(next = cell + stride)])) (unseen[next] = 0), (queue[ends[(distance + cost) & 15]++] = next);
+      if ((cost = unseen[(next = cell - 1)])) ((unseen[next] = 0), (queue[ends[(distance + cost) & 15]++] = next));
+      if ((cost = unseen[(next = cell + 1)])) ((unseen[next] = 0), (queue[ends[(distance + cost) & 15]++] = next));
+      if ((cost = unseen[(next = cell - stride)])) ((unseen[next] = 0), (queue[ends[(distance + cost) & 15]++] = next));
+      if ((cost = unseen[(next = cell + stride)])) ((unseen[next] = 0), (queue[ends[(distance + cost) & 15]++] = next));
     }
     ends[distance & 15] = first;
   }

@@ -27,14 +27,15 @@ async function buildEngine() {
 }
 
 async function buildPackage() {
-  const [{ build }, { default: typescript }] = await Promise.all([import("vite"), import("typescript")]);
+  const [{ build }, { API }] = await Promise.all([import("vite"), import("typescript/sync")]);
   const [entry, outDir] = ["www/engine/package.ts", "dist/package"];
   await build({
     configFile: false,
     logLevel: "warn",
     build: { outDir, minify: false, lib: { entry, formats: ["es"], fileName: "pathscope" } },
   });
-  const types = typescript.transpileDeclaration(readFileSync(entry, "utf8"), {}).outputText;
+  using typescript = new API();
+  const types = typescript.transpileDeclaration(readFileSync(entry, "utf8")).outputText;
   const libraries = '/// <reference lib="dom" />\n/// <reference lib="esnext" />\n';
   writeFileSync(join(outDir, "pathscope.d.ts"), types.replaceAll("../../pkg/pathscope.js", "./bindings.js"));
   writeFileSync(join(outDir, "bindings.d.ts"), libraries + readFileSync("pkg/pathscope.d.ts", "utf8"));

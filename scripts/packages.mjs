@@ -2,9 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const ROOT = join(import.meta.dirname, "..");
 
 /**
  * @param {string} message
@@ -28,6 +27,6 @@ function ensureNodeModules() {
 }
 
 ensureNodeModules();
-export const { default: spawn } = await import("cross-spawn");
+export const { spawnSync: crossSpawnSync } = await import("cross-spawn");
 export const { default: which } = await import("which");
 export const { Launcher: ChromeLauncher } = await import("chrome-launcher");

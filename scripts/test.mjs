@@ -1,5 +1,5 @@
 // Sets up what is missing, then runs the tests: `npm test -- native wasm package page`, or all four.
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stop } from "./packages.mjs";
 import { CHROMIUM_FLAGS, ensureTestTools, findChromium, ROOT, run, WASM_TARGET } from "./tools.mjs";
@@ -16,17 +16,6 @@ function testWasm() {
   run("wasm-pack", "test", "--headless", "--chrome", "--config", runner);
 }
 
-function testPackage() {
-  const files = readdirSync(join(ROOT, "tests/package")).filter((name) => name.endsWith(".test.mjs"));
-  run(
-    "node",
-    "--test",
-    "--test-reporter=spec",
-    "--test-concurrency=1",
-    ...files.map((name) => `tests/package/${name}`),
-  );
-}
-
 const SUITES = ["native", "wasm", "package", "page"];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 if (!wanted.every((name) => SUITES.includes(name))) stop(`Choose among: ${SUITES.join(", ")}`);
@@ -35,5 +24,5 @@ ensureTestTools();
 if (wanted.includes("native")) run("cargo", "test", "--locked");
 if (wanted.includes("wasm")) testWasm();
 if (wanted.includes("package") || wanted.includes("page")) run("node", "scripts/build.mjs");
-if (wanted.includes("package")) testPackage();
+if (wanted.includes("package")) run("node", "--test", "--test-concurrency=1", "tests/package/*.test.mjs");
 if (wanted.includes("page")) run("playwright", "test", "--config", "tests/e2e");

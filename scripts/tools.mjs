@@ -2,13 +2,12 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
-import { ChromeLauncher, ROOT, spawn, stop, which } from "./packages.mjs";
+import { ChromeLauncher, crossSpawnSync, ROOT, stop, which } from "./packages.mjs";
 
 export { ROOT };
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "pathscope");
-const CONDA_RUST = "1.96.0";
 
 /** @param {string} folder */
 function prependToPath(folder) {
@@ -21,7 +20,7 @@ prependToPath(join(ROOT, "node_modules", ".bin"));
  * @param {string[]} command
  * @param {import("node:child_process").SpawnSyncOptions} options
  */
-const execute = ([program, ...args], options) => spawn.sync(program, args, { cwd: ROOT, ...options });
+const execute = ([program, ...args], options) => crossSpawnSync(program, args, { cwd: ROOT, ...options });
 
 /**
  * Output goes to standard error, which keeps `npm pack --json` readable.
@@ -46,14 +45,11 @@ export function run(...command) {
  */
 export const find = (...names) => names.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
 
-/**
- * @param {string} name
- * @param {...string} packages
- */
-function installFromConda(name, ...packages) {
+/** @param {string} name */
+function installFromConda(name) {
   const create = ["create", "-y", "-q", "-p", join(CACHE, name), "-c", "conda-forge"];
-  // On Windows conda lays its folders out otherwise, so rustup and Cargo do the work there.
-  return process.platform !== "win32" && !!find("micromamba") && succeeds("micromamba", ...create, ...packages);
+  // On Windows conda lays its folders out otherwise, so Cargo does the work there.
+  return process.platform !== "win32" && !!find("micromamba") && succeeds("micromamba", ...create, name);
 }
 
 /** @param {string} crate */
@@ -63,18 +59,9 @@ function installFromCargo(crate) {
 
 function ensureWasmTarget() {
   if (!find("cargo")) stop("Rust is needed. Install it from https://rustup.rs and try again.");
-  const hasTarget = () => existsSync(outputOf("rustc", "--print", "target-libdir", "--target", WASM_TARGET));
-  if (hasTarget()) return;
-  const condaRust = join(CACHE, "rust", "bin");
-  if (!existsSync(condaRust)) {
-    console.error("Installing Rust's WebAssembly target (about a minute)...");
-    if (succeeds("rustup", "target", "add", WASM_TARGET) && hasTarget()) return;
-    // The compiler and the target's library must be the same version, so both are installed.
-    if (!installFromConda("rust", `rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`)) {
-      stop(`Rust's WebAssembly target is missing. Run: rustup target add ${WASM_TARGET}`);
-    }
-  }
-  prependToPath(condaRust);
+  if (existsSync(outputOf("rustc", "--print", "target-libdir", "--target", WASM_TARGET))) return;
+  console.error("Installing Rust's WebAssembly target (about a minute)...");
+  run("rustup", "target", "add", WASM_TARGET);
 }
 
 function ensureWasmBindgen() {
@@ -90,7 +77,7 @@ function ensureWasmBindgen() {
 function ensureProgram(name) {
   if (find(name)) return;
   console.error(`Installing ${name} in ${CACHE} (up to five minutes, once)...`);
-  if (!installFromConda(name, name)) return installFromCargo(name);
+  if (!installFromConda(name)) return installFromCargo(name);
   const link = join(CACHE, "bin", name);
   mkdirSync(join(CACHE, "bin"), { recursive: true });
   rmSync(link, { force: true });

@@ -1,5 +1,5 @@
 // Times one job of breadth.mjs in the page: from the user's action until the worker has nothing more to do for it.
-import { openPage, press } from "./tab.mjs";
+import { openPage, press } from "../tab.mjs";
 
 /** Runs in the page: follows the worker's calls and replies. */
 function followWorker() {

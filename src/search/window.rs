@@ -1,7 +1,7 @@
 //! The next few entries of a queue, in order.
 
 use super::{Cost, Entry, Node};
-use wide::{CmpLt, i16x8};
+use wide::i16x8;
 
 /// The most entries that a window can start with.
 pub(super) const SORTED_AT_ONCE: usize = 32;
@@ -79,7 +79,7 @@ fn rough_ranks(entries: &[Entry], free_bits: u32) -> [[i16; 8]; SORTED_AT_ONCE /
     for &other in &tags[..entries.len()] {
         for (rank, &own) in ranks.iter_mut().zip(tags.as_chunks::<8>().0) {
             // A lane in which the comparison holds is -1.
-            *rank -= i16x8::splat(other).cmp_lt(i16x8::from(own));
+            *rank -= i16x8::splat(other).simd_lt(i16x8::from(own));
         }
     }
     ranks.map(i16x8::to_array)

@@ -54,7 +54,7 @@ pub(super) struct Ordering {
 fn growing_sets(count: usize) -> impl Iterator<Item = Cards> {
     // Gosper's hack: the next larger number with as many bits set.
     let next = |&set: &Cards| {
-        let carried = set + (set & set.wrapping_neg());
+        let carried = set + set.isolate_lowest_one();
         Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
     };
     (1..count).flat_map(move |size| {

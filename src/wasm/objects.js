@@ -70,7 +70,7 @@ export function toPairs(numbers) {
  */
 export function toSteps(fields) {
   const steps = [];
-  for (let at = 0; at < fields.length; ) {
+  for (let at = 0; at < fields.length;) {
     /** @type {Step} */
     const step = {
       index: fields[at] | 0,

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
@@ -11,7 +11,7 @@ export { expect };
 export const PAGE = new URL("../../dist/index.html", import.meta.url).href;
 export const PHONE = { viewport: { width: 375, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-export const casePath = (name) => fileURLToPath(new URL(`../cases/${name}`, import.meta.url));
+export const casePath = (name) => join(import.meta.dirname, "../cases", name);
 export const readCase = (name) => readFileSync(casePath(name), "utf8");
 export const fileOf = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
@@ -152,7 +152,7 @@ export class Scope {
   /** Keeps the engine busy, as a slow machine would. */
   holdEngine(ms) {
     return this.page.workers()[0].evaluate((ms) => {
-      for (const end = Date.now() + ms; Date.now() < end; );
+      for (const end = Date.now() + ms; Date.now() < end;);
     }, ms);
   }
 

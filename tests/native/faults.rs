@@ -12,7 +12,7 @@ fn assert_best_from_0_to_2(edges: &[(Node, Node, Cost)], cost: f64, path: &[Node
         lists[from as usize].push((to, cost));
     }
     for algorithm in ALGORITHMS {
-        let run = Search::new(Query::new(BothWays(&lists), 0, 2, algorithm)).finish();
+        let run = Search::new(Query::new(BothWays::new(&lists), 0, 2, algorithm)).finish();
         assert_eq!((run.cost(), &run.path()[..]), (Some(cost), path), "{algorithm:?}");
     }
 }

@@ -40,7 +40,7 @@ proptest! {
     fn the_logged_and_derived_forms_say_the_same(lists in graphs(), is_astar: bool) {
         let (goal, algorithm) = (lists.len() as Node - 1, if is_astar { Algorithm::AStar } else { Algorithm::Dijkstra });
         let logged = Query::new(forwards(&lists), 0, goal, algorithm).run().unwrap();
-        let derived = Query::new(BothWays(&lists), 0, goal, algorithm).run().unwrap();
+        let derived = Query::new(BothWays::new(&lists), 0, goal, algorithm).run().unwrap();
         prop_assert_eq!((logged.len(), logged.route()), (derived.len(), derived.route()));
         prop_assert_eq!(logged.frontier_sizes(), derived.frontier_sizes());
         for taken in 0..=logged.len() {
@@ -59,7 +59,7 @@ proptest! {
 fn refusals(lists: &Lists, start: Node, goal: Node) -> Vec<Cause> {
     let both = |algorithm| {
         let logged = Query::new(forwards(lists), start, goal, algorithm).run().err();
-        [logged, Query::new(BothWays(lists), start, goal, algorithm).run().err()]
+        [logged, Query::new(BothWays::new(lists), start, goal, algorithm).run().err()]
     };
     ALGORITHMS.into_iter().flat_map(both).map(|error| error.unwrap().cause).collect()
 }

@@ -29,11 +29,11 @@ const BANDED: u32 = 9000;
 
 /// Whether step by step or all at once, and whether or not a goal ends it halfway.
 fn assert_heap_order(lists: &Lists) {
-    let expected = heap_order(&BothWays(lists));
-    let everything = || Query::everything(BothWays(lists), 0);
+    let expected = heap_order(&BothWays::new(lists));
+    let everything = || Query::everything(BothWays::new(lists), 0);
     assert!(Search::new(everything()).map(|step| step.place).eq(expected.iter().copied()));
     let halfway = expected.len() / 2;
-    let to_goal = Query::new(BothWays(lists), 0, expected[halfway], Algorithm::Dijkstra);
+    let to_goal = Query::new(BothWays::new(lists), 0, expected[halfway], Algorithm::Dijkstra);
     for (query, expected) in [(everything(), &expected[..]), (to_goal, &expected[..=halfway])] {
         let run = query.run().unwrap();
         let places = (0..run.len()).map(|step| run.step(step).unwrap().place);
@@ -61,7 +61,7 @@ fn bands_work_only_one_key_ahead_of_the_iterator() {
     let edges =
         |node| (1..4).map(|hop| ((3 * node + hop) % BANDED, Cost::from(90 + node % 50))).collect();
     let lists: Lists = (0..BANDED).map(edges).collect();
-    let mut search = Search::new(Query::everything(BothWays(&lists), 0));
+    let mut search = Search::new(Query::everything(BothWays::new(&lists), 0));
     while let Some(step) = search.next() {
         let run = search.recorded();
         assert_eq!(run.step(run.len() - 1).unwrap().distance, step.distance);
@@ -74,7 +74,7 @@ fn bands_refuse_a_stray_node_and_an_overflow() {
     for (last_edge, cause) in [((BANDED, 1), stray), ((BANDED - 1, Cost::MAX), Cause::Overflow)] {
         let mut lists: Lists = (0..BANDED).map(|node| vec![((node + 1) % BANDED, 1)]).collect();
         lists[BANDED as usize - 2] = vec![last_edge];
-        assert_eq!(Query::everything(BothWays(&lists), 0).run().err().unwrap().cause, cause);
+        assert_eq!(Query::everything(BothWays::new(&lists), 0).run().err().unwrap().cause, cause);
     }
 }
 
@@ -85,7 +85,7 @@ fn distances_survive_each_move_of_the_labels() {
     let cost = |node| if node == NODES - 5000 { 1 << 40 } else { 3 };
     let edges = |node| vec![((node + 1) % NODES, cost(node)), (node / 2, 1)];
     let lists: Lists = (0..NODES).map(edges).collect();
-    let run = Query::everything(BothWays(&lists), 0).run().unwrap();
+    let run = Query::everything(BothWays::new(&lists), 0).run().unwrap();
     assert_eq!(run.len(), lists.len());
     assert_eq!(run.distance_to(NODES - 1), Ok(Some(3 * Cost::from(NODES - 2) + (1 << 40))));
 }

@@ -110,13 +110,28 @@ pub fn close(a: f64, b: f64) -> bool {
 pub type Lists = Vec<Vec<(Node, Cost)>>;
 
 /// Neither `Clone` nor `'static`. With edges both ways, its runs take the derived form.
-pub struct BothWays<'a>(pub &'a Lists);
+pub struct BothWays<'a> {
+    from: &'a Lists,
+    to: Lists,
+}
+
+impl<'a> BothWays<'a> {
+    pub fn new(lists: &'a Lists) -> Self {
+        let mut reversed = vec![Vec::new(); lists.len()];
+        for (from, edges) in (0..).zip(lists) {
+            for &(to, cost) in edges.iter().filter(|edge| (edge.0 as usize) < lists.len()) {
+                reversed[to as usize].push((from, cost));
+            }
+        }
+        Self { from: lists, to: reversed }
+    }
+}
 
 impl Graph for BothWays<'_> {
     type Place = Node;
 
     fn node_count(&self) -> usize {
-        self.0.len()
+        self.from.len()
     }
 
     fn place(&self, node: Node) -> Node {
@@ -124,12 +139,10 @@ impl Graph for BothWays<'_> {
     }
 
     fn edges_from(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
-        self.0[node as usize].iter().for_each(|&(to, cost)| visit(to, cost));
+        self.from[node as usize].iter().for_each(|&(to, cost)| visit(to, cost));
     }
 
     fn edges_to(&self, node: Node, mut visit: impl FnMut(Node, Cost)) {
-        for (from, edges) in (0..).zip(self.0) {
-            edges.iter().filter(|edge| edge.0 == node).for_each(|edge| visit(from, edge.1));
-        }
+        self.to[node as usize].iter().for_each(|&(from, cost)| visit(from, cost));
     }
 }

@@ -8,7 +8,7 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
-import spawn from "cross-spawn";
+import { spawn, spawnSync } from "cross-spawn";
 import killTree from "tree-kill";
 import { build, createServer, preview } from "vite";
 import { CHROMIUM_FLAGS, find, findChromium, ROOT, WASM_TARGET } from "../../scripts/tools.mjs";
@@ -27,7 +27,7 @@ const env = {
 };
 
 function run(cwd, program, ...args) {
-  const { status, error, stdout, stderr } = spawn.sync(program, args, { cwd, env, encoding: "utf8" });
+  const { status, error, stdout, stderr } = spawnSync(program, args, { cwd, env, encoding: "utf8" });
   assert.equal(status, 0, `${program} ${args.join(" ")}\n${error ?? stdout + stderr}`);
   return stdout.trim();
 }

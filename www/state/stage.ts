@@ -63,7 +63,7 @@ export function paintOn(canvas: HTMLCanvasElement): () => void {
 
   async function catchUp(): Promise<void> {
     isBusy = true;
-    for (let sent: FrameRequest | undefined; wanted.peek() && sent !== wanted.peek(); ) {
+    for (let sent: FrameRequest | undefined; wanted.peek() && sent !== wanted.peek();) {
       sent = wanted.peek() as FrameRequest;
       await paint(view.peek(), sent);
     }

@@ -2,7 +2,7 @@
 //! the caller to accept or refuse, so a typo cannot vanish here.
 
 use std::ops::RangeInclusive;
-use wide::{CmpEq, CmpGt, i8x16};
+use wide::i8x16;
 
 pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
 pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
@@ -37,10 +37,10 @@ pub(super) fn plain_prefix<const N: usize>(text: &str, others: [u8; N]) -> usize
     while let Some((chunk, after)) = rest.split_first_chunk() {
         let (bytes, all) =
             (i8x16::from(chunk.map(|byte| byte as i8)), |byte| i8x16::splat(byte as i8));
-        let digits = bytes.cmp_gt(all(b'0' - 1)) & all(b'9' + 1).cmp_gt(bytes);
-        let cells = digits | bytes.cmp_eq(all(b'#')) | bytes.cmp_eq(all(b'.'));
-        let plain = others.iter().fold(cells, |plain, &other| plain | bytes.cmp_eq(all(other)));
-        let run = plain.move_mask().trailing_ones() as usize;
+        let digits = bytes.simd_gt(all(b'0' - 1)) & all(b'9' + 1).simd_gt(bytes);
+        let cells = digits | bytes.simd_eq(all(b'#')) | bytes.simd_eq(all(b'.'));
+        let plain = others.iter().fold(cells, |plain, &other| plain | bytes.simd_eq(all(other)));
+        let run = plain.to_bitmask().trailing_ones() as usize;
         if run < chunk.len() {
             return length + run;
         }

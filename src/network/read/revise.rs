@@ -87,7 +87,7 @@ impl Graph {
         let moved =
             (0..2).filter(|&end| !revision.has_end[end] && ends(self)[end] != ends(&after)[end]);
         lines.extend(moved.map(|end| draft.end_line(end)));
-        Some(lines.join("\n") + "\n").filter(|_| after.edges().len() == self.edges().len())
+        (after.edges().len() == self.edges().len()).then(|| lines.join("\n") + "\n")
     }
 }
 

@@ -68,8 +68,7 @@ impl Run<SearchedGraph> {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn exercise(&self, taken: usize) -> Option<Exercise> {
-        let trace =
-            Some(self.trace()).filter(|_| self.is_for_class() && !self.query().is_two_way())?;
+        let trace = (self.is_for_class() && !self.query().is_two_way()).then(|| self.trace())?;
         let explanation = trace.explain(taken, &|node| self.name(node))?;
         let choice = |node| {
             let label = trace.label(node, taken);

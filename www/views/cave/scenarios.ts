@@ -82,7 +82,7 @@ export function pick(row: number): void {
 export async function runAll(): Promise<void> {
   const [turn, waiting] = [Symbol(), [...rows.value.keys()].filter((row) => !outcomes.value[row])];
   running.value = turn;
-  for (let count = 1; running.value === turn && waiting.length > 0; ) {
+  for (let count = 1; running.value === turn && waiting.length > 0;) {
     const began = performance.now();
     if (!(await run(waiting.splice(0, count)))) break;
     count = performance.now() - began < BATCH_MS ? 2 * count : Math.ceil(count / 2);

@@ -75,7 +75,7 @@ function moveEnd(end: "start" | "goal"): (touch: Touch) => void {
     latest = touch;
     if (isBusy) return;
     isBusy = true;
-    for (let sent: Touch | undefined; sent !== latest; ) {
+    for (let sent: Touch | undefined; sent !== latest;) {
       sent = latest;
       const { node } = await ask({ kind: "pick", ...sent });
       if (node && node.name !== graph.problem.value[end]) update({ [end]: node.name });

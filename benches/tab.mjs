@@ -1,7 +1,7 @@
 // The built page in headless Chromium at 1920 x 1080.
 import { chromium } from "@playwright/test";
-import { CHROMIUM_FLAGS, findChromium } from "../../scripts/tools.mjs";
-import { ms } from "../support.mjs";
+import { CHROMIUM_FLAGS, findChromium } from "../scripts/tools.mjs";
+import { ms } from "./support.mjs";
 
 export const launchBrowser = () => chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
 
@@ -30,7 +30,7 @@ export async function openPage(browser, address = "", ...scripts) {
   for (const script of [watch, ...scripts]) await page.addInitScript(script);
   // Making a window keeps the browser busy for a while, which is no work of the page.
   await page.waitForTimeout(700);
-  await page.goto(new URL(`../../dist/index.html${address}`, import.meta.url).href);
+  await page.goto(new URL(`../dist/index.html${address}`, import.meta.url).href);
   await page.waitForSelector("[data-step]");
   await page.locator("details").evaluateAll((sections) => sections.map((section) => section.setAttribute("open", "")));
   await page.waitForTimeout(200);
