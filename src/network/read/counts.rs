@@ -25,12 +25,13 @@ impl<'a> Counts<'a> {
         let ends = || rows[1..].iter().flat_map(|row| cells(row).into_iter().take(2));
         let greatest =
             || ends().try_fold(0, |most, end| Some(end.parse::<usize>().ok()?.max(most)));
-        let are_weighted = || rows[1..].iter().all(|row| cells(row).len() == 3);
+        let is_weighted = |row: &&&str| cells(row).len() == 3;
+        let bare_row = || rows[1..].iter().find(|row| !is_weighted(row));
         let (lines, nodes, edges) = match (&whole_numbers(line)[..], &whole_numbers(second)[..]) {
             (&[nodes], &[edges]) => (2, Some(nodes), edges),
             (&[count], _) => (1, (count != below).then_some(count), below),
             (&[nodes, edges], _)
-                if are_weighted()
+                if bare_row().is_none()
                     && (edges == below
                         || (below > 1 && greatest().is_none_or(|most| most <= nodes))) =>
             {
@@ -40,6 +41,14 @@ impl<'a> Counts<'a> {
                 if edges == below && greatest().is_none_or(|most| most <= nodes) =>
             {
                 (1, Some(nodes), edges)
+            }
+            // A contest's input may add a line for the start, or for each query.
+            (&[nodes, edges], _)
+                if edges > 1
+                    && edges == rows[1..].iter().filter(is_weighted).count()
+                    && greatest().is_some_and(|most| most <= nodes) =>
+            {
+                return Err(reader.bad_edge(bare_row().unwrap_or(&line)));
             }
             (&[nodes, edges, start], _)
                 if edges == below

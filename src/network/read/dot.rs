@@ -2,8 +2,10 @@
 //!
 //! `graphviz-rust` does not serve: it gives no places, and refuses names outside ASCII.
 
+use super::OmissionKind;
 use super::fields::{bare, is_space, skip_blanks, unquoted};
 use super::reader::{Attribute, Reader, find, rank};
+use super::weights::{LABEL, measure};
 use crate::error::Result;
 use crate::network::decimal::Decimal;
 use crate::network::draft::Way;
@@ -107,8 +109,9 @@ impl<'t> Parser<'_, '_, 't> {
         if is_mark { Err(self.unexpected()) } else { Ok(self.advance()) }
     }
 
-    /// Adds the attributes of any lists that come next.
-    fn attributes(&mut self, mut attributes: Vec<Attribute<'t>>) -> Result<Vec<Attribute<'t>>> {
+    /// The attributes of any lists that come next.
+    fn attributes(&mut self) -> Result<Vec<Attribute<'t>>> {
+        let mut attributes = Vec::new();
         let text = |id: &'t str| id.trim_matches(['"', '“', '”', '<', '>']);
         while self.eat("[") {
             while !self.eat("]") {
@@ -133,11 +136,11 @@ impl<'t> Parser<'_, '_, 't> {
         while !self.eat("}") {
             let mut ahead = self.rest;
             if self.eat("edge") {
-                let new = self.attributes(Vec::new())?;
+                let new = self.attributes()?;
                 defaults.retain(|old| new.iter().all(|new| new.0 != old.0));
                 defaults.extend(new);
             } else if self.eat("node") || self.eat("graph") {
-                self.attributes(Vec::new())?;
+                self.attributes()?;
             } else if !self.is_at("{") && next_token(&mut ahead) == Some("=") {
                 self.id()?;
                 self.advance();
@@ -157,12 +160,16 @@ impl<'t> Parser<'_, '_, 't> {
         if self.eat("subgraph") || self.is_at("{") {
             return self.body(defaults.to_vec(), depth + 1);
         }
-        let name = self.id()?;
-        // A port says only where to draw an edge.
-        while self.eat(":") {
-            self.id()?;
+        let mut nodes = Vec::new();
+        while nodes.is_empty() || self.eat(",") {
+            let name = self.id()?;
+            nodes.push(self.reader.node(&unquoted(name))?);
+            // A port says only where to draw an edge.
+            while self.eat(":") {
+                self.id()?;
+            }
         }
-        Ok(vec![self.reader.node(&unquoted(name))?])
+        Ok(nodes)
     }
 
     fn nodes_or_edges(&mut self, defaults: &[Attribute<'t>], depth: usize) -> Result<Vec<Node>> {
@@ -172,21 +179,37 @@ impl<'t> Parser<'_, '_, 't> {
             ends.push(self.end(defaults, depth)?);
         }
         if ends.len() > 1 {
-            let attributes = self.attributes(defaults.to_vec())?;
-            self.link(&ends, attributes)?;
+            let own = self.attributes()?;
+            // A length for all edges only spaces the drawing, beside a label of this one's.
+            let is_labelled = find(&own, &[LABEL]).is_some_and(|label| measure(label.1).is_some());
+            let (spacing, inherited): (Vec<Attribute>, _) = defaults.iter().partition(|found| {
+                is_labelled
+                    && ["len", "weight"].contains(&found.0)
+                    && self.reader.options.weight.as_deref() != Some(found.0)
+            });
+            spacing
+                .iter()
+                .for_each(|found| self.reader.pass_over(OmissionKind::Attribute, found.0));
+            self.link(&ends, [inherited, own].concat())?;
         } else if !is_group {
-            let attributes = self.attributes(Vec::new())?;
-            self.reader.describe(ends[0][0], &attributes)?;
+            let attributes = self.attributes()?;
+            ends[0].iter().try_for_each(|&node| self.reader.describe(node, &attributes))?;
         }
         Ok(ends.concat())
     }
 
     /// Joins each node of each of `ends` to each of the next.
     fn link(&mut self, ends: &[Vec<Node>], mut attributes: Vec<Attribute>) -> Result<()> {
+        if let Some((_, style)) =
+            find(&attributes, &["style"]).filter(|style| style.1.contains("invis"))
+        {
+            self.reader.pass_over(OmissionKind::Invisible, style);
+            return Ok(());
+        }
         // Graphviz's own `weight` is how hard an edge pulls, so beside a `len` it is no length.
         let has = |name| find(&attributes, &[name]).is_some();
-        if has("len") && has("weight") && self.reader.options.weight.is_none() {
-            self.reader.pass_over(super::OmissionKind::Attribute, "weight");
+        if has("len") && has("weight") && self.reader.options.weight.as_deref() != Some("weight") {
+            self.reader.pass_over(OmissionKind::Attribute, "weight");
             attributes.retain(|attribute| attribute.0 != "weight");
         }
         let weight = self.reader.weight_in(&attributes, &["dir"])?;
@@ -194,9 +217,8 @@ impl<'t> Parser<'_, '_, 't> {
         let way = direction
             .map_or(self.way, |direction| Way::of(["forward", "back"].contains(&direction)));
         let draft = &mut self.reader.draft;
-        for pair in ends.windows(2) {
-            for (&from, &to) in
-                pair[0].iter().flat_map(|from| pair[1].iter().map(move |to| (from, to)))
+        for [tails, heads] in ends.array_windows() {
+            for (&from, &to) in tails.iter().flat_map(|from| heads.iter().map(move |to| (from, to)))
             {
                 let key =
                     if self.way == Way::Two { (from.min(to), from.max(to)) } else { (from, to) };

@@ -1,7 +1,8 @@
 //! An edge as people type it: `A B 4`, `A -> B 4`, `A -- B: 4` or `A,B,4`.
 
 use super::fields::{
-    bare, cells, delimiter, inside_quotes, is_number, is_space, plain, split, trim, unquoted, words,
+    bare, cells, delimiter, inside_quotes, is_gap, is_number, is_numeric_cell, is_space, plain,
+    split, trim, unquoted, words,
 };
 use super::reader::{Reader, rank};
 use super::weights::WEIGHTS;
@@ -93,12 +94,27 @@ pub(super) fn cell_weight(reader: &Reader, cell: &str) -> Result<Decimal> {
 /// A name without quotes must not look like the remains of some other notation.
 pub(super) fn node(reader: &mut Reader, name: &str, line: &str) -> Result<Node> {
     let is_odd = || {
-        let is_stray = |word: &str| word.starts_with('-') && word.len() > 1;
+        let words: Vec<&str> = name.split(is_space).collect();
+        let is_stray = |word: &&str| word.starts_with('-') && word.len() > 1;
+        let has_number = match words[..] {
+            // 1. A
+            [first, _, ..] if first.strip_suffix('.').is_some_and(is_number) => true,
+            // B weight
+            [_, .., last] if rank(&WEIGHTS, last).is_some() => true,
+            // B 4 km
+            [_, .., number, _] if is_numeric_cell(number) => true,
+            // B(4)
+            _ => name
+                .split('(')
+                .skip(1)
+                .any(|rest| rest.starts_with(|first: char| first.is_ascii_digit())),
+        };
         name.contains(['"', '[', ']', '{', '}', '<', '>', '=', '|', ';', ',', '\t'])
             || name.contains(": ")
             || name.ends_with(':')
             || name.matches('(').count() != name.matches(')').count()
-            || name.split(is_space).skip(1).any(is_stray)
+            || words[1..].iter().any(is_stray)
+            || has_number
     };
     let is_simple = name.bytes().all(|byte| byte.is_ascii_alphanumeric());
     if name.is_empty() || (!is_simple && inside_quotes(name).is_none() && is_odd()) {
@@ -111,7 +127,7 @@ pub(super) fn read_edge(reader: &mut Reader, line: &str) -> Result<()> {
     let line = trim(line).trim_end_matches([',', ';']);
     let bulleted = line.strip_prefix(['-', '*', '•']).filter(|rest| rest.starts_with(' '));
     let inner = trim(bulleted.unwrap_or(line));
-    let tuple = inner.strip_prefix('(').and_then(|inside| inside.strip_suffix(')'));
+    let tuple = inner.strip_circumfix('(', ')');
     let (rest, weight) =
         marked_weight(reader, tuple.filter(|inside| !inside.contains('(')).unwrap_or(inner))?;
     let rest = rest.trim_end_matches(|mark| is_space(mark) || mark == ',');
@@ -139,7 +155,6 @@ fn read_arrows(
         arrows.push(arrow);
         rest = after;
     }
-    let is_gap = |mark| is_space(mark) || ",;".contains(mark);
     let gap = bare(rest).filter(|&(at, mark)| is_gap(mark) && !is_decimal_comma(rest, at)).last();
     if let Some((at, mark)) = gap.filter(|_| weight.is_none())
         && let word = &rest[at + mark.len_utf8()..]
@@ -159,8 +174,8 @@ fn read_arrows(
         weight = Some(reader.number(plain(names.remove(1)))?);
         arrows.remove(0);
     }
-    for (ends, arrow) in names.windows(2).zip(arrows) {
-        let (left, right) = (node(reader, ends[0], line)?, node(reader, ends[1], line)?);
+    for ([left, right], arrow) in names.array_windows().zip(arrows) {
+        let (left, right) = (node(reader, left, line)?, node(reader, right, line)?);
         let (from, to) = if arrow == Arrow::Left { (right, left) } else { (left, right) };
         reader.draft.link(
             from,
@@ -213,6 +228,10 @@ fn read_fields(
     }
     match (&fields[..], weight) {
         (&[name], None) => return node(reader, name, line).map(drop),
+        // A:B,C lists a node's neighbours.
+        ([from, to], None) if bare(from).any(|(_, mark)| mark == ':') && !to.contains(':') => {
+            return Err(reader.bad_edge(line));
+        }
         ([_, _], _) => {}
         (&[_, _, cell], None) => weight = Some(cell_weight(reader, cell)?),
         _ => return Err(reader.bad_edge(line)),

@@ -10,6 +10,11 @@ pub(super) fn is_space(character: char) -> bool {
         || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
+/// Whether a character can part the items of a list.
+pub(super) fn is_gap(character: char) -> bool {
+    is_space(character) || matches!(character, ',' | ';')
+}
+
 pub(super) fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
 }
@@ -70,7 +75,7 @@ pub(super) fn is_number(word: &str) -> bool {
 
 /// The same for a cell of a table, where a comma may be the decimal point.
 pub(super) fn is_numeric_cell(cell: &str) -> bool {
-    is_number(&cell.replace(',', "."))
+    is_number(cell) || is_number(&cell.replace(',', "."))
 }
 
 /// The trimmed parts of `line` between the separators that are outside quotes.
@@ -104,7 +109,7 @@ pub(super) fn cells(line: &str) -> Vec<&str> {
 }
 
 pub(super) fn cells_between(line: &str, delimiter: Option<char>) -> Vec<&str> {
-    let framed = trim(line).strip_prefix('|').and_then(|line| line.strip_suffix('|'));
+    let framed = trim(line).strip_circumfix('|', '|');
     match delimiter {
         Some(delimiter) => split(framed.unwrap_or(line), |character| character == delimiter),
         None => words(line),

@@ -24,7 +24,7 @@ type Object<'a> = BTreeMap<String, &'a RawValue>;
 pub(super) fn opens(body: &str) -> bool {
     const MARKS: [&str; 4] =
         ["\"FeatureCollection\"", "\"Feature\"", "LineString\"", "\"GeometryCollection\""];
-    let head = &body[..body.char_indices().nth(4096).map_or(body.len(), |(at, _)| at)];
+    let head = &body[..body.floor_char_boundary(4096)];
     body.starts_with('{')
         && (MARKS.iter().any(|mark| head.contains(mark)) || head.contains("\"features\""))
 }

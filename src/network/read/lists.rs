@@ -4,14 +4,23 @@
 
 use super::GraphFormat;
 use super::edge::{Arrow, cell_weight, find_arrow, node};
-use super::fields::{bare, is_numeric_cell, is_space, split, trim};
-use super::reader::Reader;
+use super::fields::{bare, is_gap, is_numeric_cell, is_space, split, trim};
+use super::reader::{Reader, rank};
 use super::table::SAMPLED_ROWS;
 use crate::error::Result;
 use crate::network::draft::Way;
 
 /// What a node without neighbours may have in their place.
 const NONE: [&str; 6] = ["", "-", "–", "—", "∅", "none"];
+
+/// What heads a line of edges, which is no node's list.
+const EDGES: [&str; 2] = ["edges", "ребра"];
+
+/// A name without the word that may stand before it, as in `Node 0: 1(4)`.
+fn name_in(text: &str) -> &str {
+    let is_title = |(word, _): &(&str, &str)| rank(&["node", "vertex", "вершина"], word).is_some();
+    trim(trim(text).split_once(is_space).filter(is_title).map_or(text, |(_, name)| name))
+}
 
 pub(super) struct List<'a> {
     from: &'a str,
@@ -28,7 +37,6 @@ impl<'a> List<'a> {
             bare(line).find(|&(_, mark)| mark == ':').map(|(at, _)| (&line[..at], &line[at + 1..]))
         };
         let (from, rest) = arrow.map(|(from, _, rest)| (from, rest)).or_else(colon)?;
-        let is_gap = |mark| is_space(mark) || ",;".contains(mark);
         let neighbour = |item: &'a str| {
             let (name, weight) = match item.trim_start_matches(is_gap).rsplit_once('(')? {
                 ("", pair) => {
@@ -36,14 +44,16 @@ impl<'a> List<'a> {
                 }
                 apart => apart,
             };
-            is_numeric_cell(trim(weight)).then_some((trim(name), trim(weight)))
+            is_numeric_cell(trim(weight)).then_some((name_in(name), trim(weight)))
         };
         let mut items = split(rest, |mark| mark == ')');
         let last = items.pop()?.trim_matches(is_gap);
-        let is_whole = NONE.contains(&last) && find_arrow(rest, false).is_none();
+        let is_whole = rank(&NONE, last).is_some()
+            && find_arrow(rest, false).is_none()
+            && rank(&EDGES, trim(from)).is_none();
         let neighbours =
             items.into_iter().map(neighbour).collect::<Option<_>>().filter(|_| is_whole)?;
-        Some(Self { from: trim(from), has_arrow: arrow.is_some(), neighbours })
+        Some(Self { from: name_in(from), has_arrow: arrow.is_some(), neighbours })
     }
 
     /// Whether some of the first rows can be nothing but a list. If so, all must be.

@@ -27,7 +27,6 @@ use crate::error::{Cause, Result};
 use crate::grid::Grid;
 use reader::Reader;
 use serde::{Deserialize, Serialize};
-use weights::Guess;
 
 /// What a graph's text may leave out.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -82,6 +81,8 @@ pub enum OmissionKind {
     Code,
     /// A column or attribute that is neither a weight, a direction nor a position.
     Attribute,
+    /// An edge that is not drawn, and so only shapes the drawing. The text is its style.
+    Invisible,
     /// A kind of GeoJSON geometry that is not a line.
     Geometry,
     /// Decimal places that did not fit. The text is how many the weights were rounded to.
@@ -172,13 +173,8 @@ impl Graph {
     /// # Ok::<(), pathscope::Error>(())
     /// ```
     pub fn parse_with(text: &str, options: &GraphReadOptions) -> Result<Self> {
-        Self::read(text, options, Guess::NotYet)
-    }
-
-    fn read(text: &str, options: &GraphReadOptions, guess: Guess) -> Result<Self> {
         let body = unfenced(text).trim_end_matches(['\u{1a}', '\0']);
         let mut reader = Reader::new(text, format_of(body), options);
-        reader.source.weights.guess = guess;
         match reader.source.format {
             GraphFormat::GraphMl => graphml::read(&mut reader, body),
             GraphFormat::Dot => dot::read(&mut reader, body),
@@ -189,9 +185,6 @@ impl Graph {
         }?;
         if options.coordinates.is_some() && reader.source.format != GraphFormat::Dimacs {
             return Err(GraphCause::CoordinatesAlone.into());
-        } else if reader.source.weights.has_guessed_wrong() {
-            drop(reader);
-            return Self::read(text, options, Guess::Forbidden);
         }
         match reader.source.weights.missed(options.weight.as_deref())? {
             None => reader.finish(),

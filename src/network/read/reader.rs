@@ -60,8 +60,7 @@ impl<'a> Reader<'a> {
     /// A refusal at `part`, if that is a slice of the text.
     #[cold]
     pub fn refuse(&self, cause: GraphCause, part: &str) -> Error {
-        let within = self.text.as_bytes().as_ptr_range();
-        let is_slice = (within.start..=within.end).contains(&part.as_ptr());
+        let is_slice = self.text.substr_range(part).is_some();
         if is_slice { cause.at(self.text, part) } else { cause.into() }
     }
 

@@ -3,6 +3,7 @@
 
 use super::edge::find_arrow;
 use super::fields::{bare, is_space, trim, unquoted};
+use super::lists::List;
 use super::reader::{Attribute, Reader, rank};
 use crate::error::{Result, quoted};
 use crate::network::GraphCause;
@@ -33,13 +34,18 @@ impl<'a> Remark<'a> {
         let (before, after) = (trim(&line[..mark]), trim(&line[mark + 1..]));
         if find_arrow(line, false).is_some() {
             None
-        } else if let Some(name) = before.strip_prefix("h(").and_then(|name| name.strip_suffix(')'))
-        {
+        } else if let Some(name) = before.strip_circumfix("h(", ')') {
             Some(Self::Node(trim(name), vec![("h", after)]))
         } else if before == "node" && !after.is_empty() && Self::node(line).is_none() {
             Some(Self::Node(after, Vec::new()))
         } else {
-            Self::node(line).or(rank(&ENDS, before).map(|rank| Self::End(rank % 2, after)))
+            // A node that is called Start or Goal may have a list of neighbours.
+            let is_name = |_: &usize| {
+                after.starts_with(char::is_alphabetic) && !after.ends_with(')')
+                    || List::of(line).is_none()
+            };
+            Self::node(line)
+                .or(rank(&ENDS, before).filter(is_name).map(|rank| Self::End(rank % 2, after)))
         }
     }
 

@@ -90,7 +90,7 @@ impl Header {
             (0..names.len()).filter(|&at| ![Some(from), Some(to), direction].contains(&Some(at)))
         };
         let weights = &mut reader.source.weights;
-        others().for_each(|at| weights.note(names[at], is_numeric(&at)));
+        others().for_each(|at| _ = weights.note(names[at], is_numeric(&at)));
         let lone = || others().find(|&at| weights.choices().eq([names[at]]));
         let weight = match reader.options.weight.as_deref() {
             Some(wanted) => others().find(|&at| !wanted.is_empty() && names[at] == wanted),

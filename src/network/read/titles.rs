@@ -15,10 +15,12 @@ pub(super) fn count(rows: &[&str]) -> usize {
 
 /// A title has a real word, is shaped unlike most of the rows below it, and shares no word with them.
 fn is_title(row: &str, below: &[&str]) -> bool {
-    let is_marked = |row: &str| find_arrow(row, false).is_some() || List::is_among(&[row]);
+    let has_arrow = |row: &&str| find_arrow(row, false).is_some();
+    let is_marked = |row: &str| has_arrow(&row) || List::is_among(&[row]);
     let shape = |row: &str| if is_marked(row) { usize::MAX } else { cells(row).len() };
     let (own, sample) = (cells(row), &below[..below.len().min(SAMPLED_ROWS)]);
-    let is_edge = is_marked(row)
+    let is_edge = has_arrow(&row)
+        || (is_marked(row) && !sample.iter().all(has_arrow))
         || (delimiter(row).is_some() && matches!(own[..], [_, _, weight] if is_number(weight)));
     let alike = sample.iter().filter(|other| shape(other) == own.len() && !is_padded(row, other));
     if is_header(row) || is_edge || 2 * alike.count() >= sample.len() {
