@@ -125,6 +125,16 @@ pub enum Cause {
     Overflow,
     #[error("The estimate falls by more than an edge's cost on the way to node {node}.")]
     InconsistentEstimate { node: u32 },
+    #[error("A weight is a number from 0 to 1,000, and only A* takes one.")]
+    BadEstimateWeight,
+    #[error("Bidirectional search cannot follow a negative edge. Use Bellman-Ford.")]
+    NegativeEdge,
+    #[error(
+        "This search revisits nodes too often to be recorded. Use a smaller graph or, if no edge is negative, Dijkstra."
+    )]
+    TooManyRevisits,
+    #[error("Jump point search scans the rows and columns of a grid. On a graph, use A*.")]
+    JumpsNeedGrid,
     #[error(transparent)]
     #[serde(untagged)]
     Graph(crate::network::GraphCause),
@@ -165,7 +175,7 @@ pub(crate) const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2
 
 /// Where `part`, a slice of `text`, starts.
 pub(crate) fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr() as usize - text.as_ptr() as usize
+    text.substr_range(part).expect("it is a slice of the text").start
 }
 
 /// How many lines end in `text`.

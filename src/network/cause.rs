@@ -82,16 +82,8 @@ pub enum GraphCause {
     NoDegrees,
     #[error("The estimate for {found} must be a number from 0 to 10^15.")]
     BadEstimate { found: String },
-    #[error("A weight is a number from 0 to 1,000, and only A* takes one.")]
-    BadEstimateWeight,
-    #[error("Bidirectional search cannot follow a negative edge. Use Bellman-Ford.")]
-    NegativeEdge,
     #[error("Bellman-Ford is for graphs. A grid has no negative costs, so use Dijkstra.")]
     GraphsOnly,
-    #[error(
-        "This search revisits nodes too often to be recorded. Use a smaller graph or, if no edge is negative, Dijkstra."
-    )]
-    TooManyRevisits,
     #[error(
         "No line of this log names a node of the graph. Print a name and a distance on each line."
     )]

@@ -6,6 +6,7 @@
 
 use super::decimal::Decimal;
 use super::draft::{Draft, Link, Way};
+use super::hops::{Neighbours, UNREACHED};
 use super::layout::{Position, apart};
 use super::names::Names;
 use super::read::Source;
@@ -210,22 +211,15 @@ impl Graph {
         let (parks, places, buckets, links) = Default::default();
         let mut city = Planner { random, phases, parks, places, buckets, links };
         city.plan();
-        let both_ways =
-            city.links.iter().flat_map(|link| [(link.from, link.to, ()), (link.to, link.from, ())]);
-        let streets = super::Adjacency::new(city.places.len(), both_ways);
+        let count = city.places.len();
+        let streets =
+            Neighbours::joining(count, city.links.iter().map(|link| (link.from, link.to)));
         // Only what the centre reaches is kept, numbered outwards from there.
-        let (mut order, mut numbers) = (vec![0], vec![None; city.places.len()]);
-        let (mut draft, mut taken) = (Draft::default(), 0);
-        numbers[0] = Some(0);
-        while let Some(&node) = order.get(taken) {
-            draft.positions.set(taken as Node, Some(city.places[node as usize]));
-            taken += 1;
-            for &(next, ()) in streets.outgoing(node) {
-                numbers[next as usize].get_or_insert_with(|| {
-                    order.push(next);
-                    order.len() as Node - 1
-                });
-            }
+        let order = streets.flood(0, &mut vec![UNREACHED; count]);
+        let (mut draft, mut numbers) = (Draft::default(), vec![None; count]);
+        for (number, &node) in (0..).zip(&order) {
+            numbers[node as usize] = Some(number);
+            draft.positions.set(number, Some(city.places[node as usize]));
         }
         let kept = |link: &Link| {
             Some(Link {

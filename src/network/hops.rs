@@ -11,9 +11,11 @@ pub(super) struct Neighbours(Adjacency<()>);
 
 impl Neighbours {
     pub fn new(graph: &Graph) -> Self {
-        let arcs =
-            graph.edges().flat_map(|edge| [(edge.from, edge.to, ()), (edge.to, edge.from, ())]);
-        Self(Adjacency::new(graph.node_count(), arcs))
+        Self::joining(graph.node_count(), graph.edges().map(|edge| (edge.from, edge.to)))
+    }
+
+    pub fn joining(nodes: usize, edges: impl Iterator<Item = (Node, Node)> + Clone) -> Self {
+        Self(Adjacency::new(nodes, edges.flat_map(|(from, to)| [(from, to, ()), (to, from, ())])))
     }
 
     pub fn of(&self, node: Node) -> impl Iterator<Item = Node> {

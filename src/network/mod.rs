@@ -11,6 +11,7 @@ mod draft;
 mod edit;
 mod estimate;
 mod graph;
+mod hops;
 pub(crate) mod layout;
 mod names;
 mod read;

@@ -17,7 +17,6 @@ pub(crate) struct Link {
 /// Nodes, each with its distance from some other.
 type Reached = Vec<(Node, Length)>;
 
-/// What a graph supplies so that it can be searched by jumps.
 /// The jumps from a node, given its parent and the goal.
 pub(crate) type Jumps<G> = fn(&G, Node, Option<Node>, Node) -> Reached;
 

@@ -3,8 +3,6 @@
 use super::algorithm::{Hazards, Improves};
 use super::{Algorithm, Cost, Graph, Length, Node, Query};
 use crate::error::Cause;
-use crate::grid::JumpCause;
-use crate::network::GraphCause;
 
 /// How far a graph's estimate can be trusted.
 #[derive(Clone, Copy, Eq, PartialEq)]
@@ -52,11 +50,11 @@ impl<G: Graph> Query<G> {
         let is_allowed =
             self.algorithm == Algorithm::AStar && (0.0..=GREATEST_WEIGHT).contains(&self.weight);
         if self.is_weighted() && !is_allowed {
-            Err(Cause::Graph(GraphCause::BadEstimateWeight))
+            Err(Cause::BadEstimateWeight)
         } else if self.is_two_way() && self.has_negative_edge() {
-            Err(Cause::Graph(GraphCause::NegativeEdge))
+            Err(Cause::NegativeEdge)
         } else if self.algorithm == Algorithm::Jps && self.jumps.is_none() {
-            Err(Cause::Jump(JumpCause::JumpsNeedGrid))
+            Err(Cause::JumpsNeedGrid)
         } else {
             Ok(())
         }

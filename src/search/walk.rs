@@ -3,7 +3,6 @@
 use super::algorithm::Improves;
 use super::{COST_LIMIT, Ending, Found, Graph, Journal, Length, Node, Query};
 use crate::error::Cause;
-use crate::network::GraphCause;
 
 /// Takes `node` from the queue. If it is the goal, that ends the search.
 #[inline]
@@ -71,7 +70,7 @@ impl Effort {
             self.0.labels += work.labels;
         }
         if self.0.edges > Self::MOST.edges || self.0.labels > Self::MOST.labels {
-            return Err(Cause::Graph(GraphCause::TooManyRevisits));
+            return Err(Cause::TooManyRevisits);
         }
         Ok(())
     }

@@ -5,7 +5,6 @@ use super::linked::Linked;
 use super::run::Form;
 use super::{Log, Run, STEPS_PER_CALL, Step};
 use crate::error::{Cause, Error, Result};
-use crate::grid::JumpCause;
 use crate::search::{
     Algorithm, Banded, BellmanFord, BestFirst, BreadthFirst, Ending, Found, Graph, Jump, Query,
     Relaxer, Space, Walk,
@@ -116,7 +115,7 @@ impl<G: Graph> Search<G> {
         match query.algorithm {
             Algorithm::Bfs => Self::walking(BreadthFirst::new(&query), query),
             Algorithm::BellmanFord => Self::walking(BellmanFord::new(&query), query),
-            Algorithm::Jps => Self::refused(query, Cause::Jump(JumpCause::JumpsNeedGrid)),
+            Algorithm::Jps => Self::refused(query, Cause::JumpsNeedGrid),
             Algorithm::Dijkstra if can_derive && query.node_count() >= Banded::FEWEST_NODES => {
                 Self::deriving(Banded::new(&query), query, steps)
             }

@@ -24,6 +24,13 @@ pub enum Verdict {
     PassedOver,
 }
 
+impl Verdict {
+    /// Whether the offer became the node's label.
+    pub(crate) fn is_accepted(self) -> bool {
+        matches!(self, Self::New | Self::Better | Self::Reopened)
+    }
+}
+
 /// One relaxed edge.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
@@ -82,7 +89,7 @@ impl dyn Trace + '_ {
                 }
                 Some(_) => Verdict::NoBetter,
             };
-            if matches!(verdict, Verdict::New | Verdict::Better | Verdict::Reopened) {
+            if verdict.is_accepted() {
                 accepted.insert(next, total);
             }
             Offer {

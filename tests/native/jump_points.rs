@@ -164,5 +164,5 @@ fn elsewhere_the_refusal_says_why() {
     assert_eq!(refusal("29\n22", Moves::Eight), uneven(2, 9));
     assert_eq!(refusal("00\n00", Moves::Eight), uneven(0, 0));
     let on_graph = Query::new(from_fn(2, |_| [(1, 1)]), 0, 1, Algorithm::Jps).run();
-    assert_eq!(on_graph.err().unwrap().cause, Cause::Jump(JumpCause::JumpsNeedGrid));
+    assert_eq!(on_graph.err().unwrap().cause, Cause::JumpsNeedGrid);
 }

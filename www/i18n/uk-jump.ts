@@ -2,7 +2,6 @@
 import type { JumpCause } from "../engine/package.ts";
 
 export const JUMP_CAUSES: { [Code in JumpCause["code"]]: (cause: Extract<JumpCause, { code: Code }>) => string } = {
-  "jumps-need-grid": () => "Пошук точок стрибка сканує рядки й стовпці сітки. Для графа виберіть A*.",
   "jumps-need-diagonals": () =>
     "Пошук точок стрибка сканує вздовж діагоналей. Дозвольте ходи у восьми напрямках або виберіть A*.",
   "jumps-need-one-cost": (c) =>

@@ -9,8 +9,6 @@ use serde::Serialize;
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message describes it")]
 pub enum JumpCause {
-    #[error("Jump point search scans the rows and columns of a grid. On a graph, use A*.")]
-    JumpsNeedGrid,
     #[error("Jump point search scans along diagonals. Allow eight-way moves, or use A*.")]
     JumpsNeedDiagonals,
     #[error(

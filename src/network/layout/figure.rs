@@ -4,9 +4,9 @@
 //! from its start on the left. An edited one starts where it was, and is eased by stress
 //! majorisation (Gansner, Koren and North) with each old node tied to its old place.
 
-use super::hops::{Neighbours, UNREACHED};
 use super::{EDGE_LENGTH, Layout, Position, Spring, apart, spacing, spread_out};
 use crate::network::Graph;
+use crate::network::hops::{Neighbours, UNREACHED};
 use crate::search::Node;
 use std::f64::consts::TAU;
 

@@ -1,7 +1,6 @@
 //! Where nodes are drawn, on a flat sheet with y pointing down.
 
 mod figure;
-mod hops;
 mod sketch;
 mod stress;
 

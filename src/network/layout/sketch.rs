@@ -3,9 +3,9 @@
 //! Each axis is the difference between a node's distances from two opposite pivots, as in Harel and
 //! Koren's high-dimensional embedding. Pieces that no edge joins stand on shelves.
 
-use super::hops::{Neighbours, UNREACHED};
 use super::{EDGE_LENGTH, Position, bounds, spacing};
 use crate::network::Graph;
+use crate::network::hops::{Neighbours, UNREACHED};
 use crate::search::Node;
 use oorandom::Rand32;
 

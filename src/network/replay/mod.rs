@@ -43,6 +43,8 @@ pub struct GraphLogSummary {
     pub node_field: usize,
     /// The same for the distance. Without one, the log is judged by its order.
     pub distance_field: Option<usize>,
+    /// Whether the log numbers the nodes from 0, where the graph does so from 1.
+    pub from_zero: bool,
     /// How many lines were used.
     pub used: usize,
     /// How many others are not blank.
@@ -101,6 +103,7 @@ impl Graph {
             fault,
             node_field: reading.node + 1,
             distance_field: reading.distance.map(|field| field + 1),
+            from_zero: reading.from_zero,
             used,
             passed_over: count - used,
             wrong_lines: judgement.wrong_lines(),

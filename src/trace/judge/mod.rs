@@ -25,9 +25,9 @@ pub use causes::FaultCause;
 pub(crate) use fronts::is_backward;
 pub(crate) use judgement::Judgement;
 pub use printout::MAX_LOG_LINES;
-pub(crate) use printout::{Printout, Row, TooLong};
+pub(crate) use printout::{Printout, Row, TooLong, speaks_of_queueing};
 pub(crate) use tokens::{Token, Tokens};
-pub(crate) use tolerance::Tolerance;
+pub(crate) use tolerance::{Tolerance, stands_for_infinity};
 pub(crate) use world::{ESTIMATES, ExactWorld, World};
 
 use crate::search::Node;

@@ -17,6 +17,17 @@ const MAX_NUMBERS: usize = 1 << 25;
 /// Rows with more numbers are not lines of a log.
 const MAX_COLUMNS: usize = 16;
 
+/// Whether a word is of a statement that prints what is put in the queue, not what is taken from it.
+pub(crate) fn speaks_of_queueing(word: &str) -> bool {
+    const STEMS: [&str; 11] = [
+        "push", "relax", "updat", "add", "enq", "insert", "neighb", "improv", "skip", "offer",
+        "generat",
+    ];
+    STEMS
+        .iter()
+        .any(|stem| word.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem)))
+}
+
 /// The text is past a limit.
 pub(crate) struct TooLong;
 

@@ -16,11 +16,13 @@ pub(crate) struct Tokens<'a> {
     text: &'a str,
     /// Where the next token is looked for.
     pub at: usize,
+    /// Where an imaginary number starts that has been given its real part.
+    completed: Option<usize>,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0 }
+        Self { text, at: 0, completed: None }
     }
 
     pub fn numbers(text: &'a str) -> impl Iterator<Item = f64> {
@@ -85,6 +87,25 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// The number whose sign or first digit is `at` some place.
+    #[inline]
+    fn signed(&mut self, at: usize, sign: f64) -> Token<'a> {
+        let number = sign * self.number();
+        Token::Number(if self.byte(0) == b'j' && self.gives_real_part(at) { 0.0 } else { number })
+    }
+
+    /// Python prints `(0+3j)` as `3j`. That is read twice, the first time as its real part.
+    #[cold]
+    fn gives_real_part(&mut self, at: usize) -> bool {
+        let has_one = matches!(self.text.as_bytes()[..at], [.., b'0'..=b'9', b'+' | b'-']);
+        let is_name = self.byte(1).is_ascii_alphanumeric() || self.byte(1) == b'=';
+        let gives = !has_one && !is_name && self.completed.replace(at) != Some(at);
+        if gives {
+            self.at = at;
+        }
+        gives
+    }
+
     fn word(&mut self, first: usize) -> Token<'a> {
         loop {
             Self::skip_while(self, u8::is_ascii_alphabetic);
@@ -112,7 +133,7 @@ impl<'a> Tokens<'a> {
         let joins =
             before.is_some_and(|byte| byte.is_ascii_alphanumeric() || b")]-".contains(byte));
         if !joins && self.byte(0).is_ascii_digit() {
-            Token::Number(-self.number())
+            self.signed(at, -1.0)
         } else {
             Token::Mark('-')
         }
@@ -127,7 +148,7 @@ impl<'a> Iterator for Tokens<'a> {
         loop {
             let at = self.at;
             let character = match *self.text.as_bytes().get(at)? {
-                b'0'..=b'9' => return Some(Token::Number(self.number())),
+                b'0'..=b'9' => return Some(self.signed(at, 1.0)),
                 byte @ ..0x80 => char::from(byte),
                 _ => self.text[at..].chars().next()?,
             };

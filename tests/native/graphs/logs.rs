@@ -107,6 +107,9 @@ fn logs_are_read_as_people_print_them() {
         ("node,dist,parent\nA,0,\nC,1,A\nB,2,C\nD,6,B", Some(5)),
         ("A;0\nC;1,0\nB;2,5\nD;5,5", Some(3)),
         ("A\nB\nC\nD", Some(2)),
+        ("pop A 0\npop C -1\npop B -2\npop D -5", None),
+        ("pop A 0\npop C -1\npop B -5\npop D -8", Some(3)),
+        ("INFO pop A 0\nINFO push B 5\nINFO push D 8\nINFO push C 1\nINFO pop C 1", None),
     ] {
         let replay = graph.replay(log, &GraphOptions::default()).unwrap();
         assert_eq!(replay.fault.as_ref().map(|fault| fault.line), fault, "{log}: {:?}", *replay);
@@ -123,4 +126,33 @@ fn negative_edges_are_judged_by_their_true_distances() {
     assert_eq!(fault("S 0\nA 2\nB 5\nT -1\nA 1\nT -2"), None);
     let fault = fault("S 0\nA 2\nT -1\nB 5").unwrap();
     assert_eq!((fault.line, fault.expected), (2, Some(1.0)));
+}
+
+fn wrong_line(text: &str, log: &str) -> Option<u32> {
+    let replay = graph(text).replay(log, &GraphOptions::default()).unwrap();
+    replay.fault.as_ref().map(|fault| fault.line)
+}
+
+#[test]
+fn a_last_decimal_is_forgiven_only_if_it_was_rounded() {
+    assert_eq!(wrong_line("A -> B 0.3\nA -> C 0.1\nC -> B 0.1", "A 0\nB 0.3\nC 0.1"), Some(2));
+    assert_eq!(wrong_line("A -> B 0.14\nB -> C 0.14", "A 0\nB 0.1\nC 0.3"), None);
+}
+
+#[test]
+fn a_great_number_stands_for_unreachable() {
+    for never in ["inf", "1000000000", "2147483647", "9223372036854775807"] {
+        let log = format!("pop A 0\npop B 4\npop C 5\npop D {never}");
+        assert_eq!(wrong_line("A -> B 4\nB -> C 1\nD -> C 2", &log), None, "{never}");
+    }
+}
+
+#[test]
+fn a_program_may_number_the_nodes_from_zero() {
+    let text = "4 4\n1 2 4\n1 3 1\n3 2 2\n2 4 5";
+    assert_eq!(wrong_line(text, "0 0\n2 1\n1 3\n3 8"), None);
+    assert_eq!(wrong_line(text, "0 0\n2 1\n1 3\n3 9"), Some(4));
+    for (log, from_zero) in [("0 0\n2 1\n1 3", true), ("0 1\n1 3\n3 2\n8 4", false)] {
+        assert_eq!(graph(text).replay(log, &GraphOptions::default()).unwrap().from_zero, from_zero);
+    }
 }

@@ -1,7 +1,6 @@
 use super::*;
 use crate::support::seeded;
 use pathfinding::prelude::{bfs, dijkstra};
-use pathscope::network::GraphCause;
 use pathscope::search::Verdict;
 use pathscope::{Algorithm::*, Cause};
 use proptest::prelude::*;
@@ -109,10 +108,7 @@ fn dijkstra_fails_on_a_negative_edge_and_says_so() {
     let wrong = graph.route(&using(Dijkstra)).unwrap();
     assert_eq!((wrong.cost, wrong.best_cost, wrong.is_cheapest), (Some(6.0), Some(5.0), false));
     assert_eq!(graph.route(&GraphOptions::default()).unwrap().path, ["S", "B", "A", "T"]);
-    assert_eq!(
-        graph.route(&using(Bidirectional)).unwrap_err().cause,
-        Cause::Graph(GraphCause::NegativeEdge)
-    );
+    assert_eq!(graph.route(&using(Bidirectional)).unwrap_err().cause, Cause::NegativeEdge);
 }
 
 #[test]
@@ -130,7 +126,7 @@ fn bellman_ford_refuses_quadratic_work() {
         shortcuts.chain((1..4999).map(|node| format!("{node} -> {} -1\n", node + 1))).collect();
     assert_eq!(
         graph(&text).route(&GraphOptions::default()).unwrap_err().cause,
-        Cause::Graph(GraphCause::TooManyRevisits)
+        Cause::TooManyRevisits
     );
 }
 

@@ -40,7 +40,7 @@ fn right(book: &Textbook) -> Taken {
     search(book, &|state| book.next(state), |state| state, &|state| book.is_goal(state))
 }
 
-const FORMS: [fn(Plain, u64) -> String; 5] = [
+const FORMS: [fn(Plain, u64) -> String; 7] = [
     |(at, _, _), cost| format!("{} {} {cost}", at.x, at.y),
     |(at, way, run), cost| {
         format!(
@@ -65,9 +65,21 @@ const FORMS: [fn(Plain, u64) -> String; 5] = [
             run.max(1) - 1
         )
     },
+    |(at, way, _), cost| {
+        let (dx, dy) = STEPS[way.unwrap_or(2)];
+        format!("{} {} {cost}", complex(at.x.into(), at.y.into()), complex(dx.into(), dy.into()))
+    },
+    |(at, _, _), cost| {
+        format!("pop {},{} cost {cost}{}", at.x, at.y, " via 1".repeat(at.x as usize % 3))
+    },
 ];
 
-fn logs(taken: &Taken) -> [String; 5] {
+/// As Python prints it.
+fn complex(real: i64, imaginary: i64) -> String {
+    if real == 0 { format!("{imaginary}j") } else { format!("({real}{imaginary:+}j)") }
+}
+
+fn logs(taken: &Taken) -> [String; 7] {
     FORMS.map(|form| taken.iter().map(|&(state, cost)| form(state, cost) + "\n").collect())
 }
 

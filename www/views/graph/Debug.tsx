@@ -46,7 +46,9 @@ function Verdict({ log }: { log: GraphLogSummary }): JSX.Element {
           {log.reachesGoal ? t.right : t.rightSoFar} {log.tentative > 0 && t.tentative(log.tentative)}
         </p>
       )}
-      <p class="note">{t.readAs(log.used, log.nodeField, log.distanceField, log.passedOver)}</p>
+      <p class="note">
+        {t.readAs(log.used, log.nodeField, log.distanceField, log.passedOver)} {log.fromZero && t.fromZero}
+      </p>
     </div>
   );
 }

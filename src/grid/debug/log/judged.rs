@@ -62,8 +62,7 @@ impl Judged {
     fn new(ends: &Ends, columns: Columns, lines: Lines, tolerance: Option<Tolerance>) -> Self {
         let Lines { log, rows, outside, .. } = lines;
         let distances = log.iter().map(|line| line.distance);
-        let tolerance =
-            tolerance.unwrap_or_else(|| Tolerance::of(distances, ends.moves == Moves::Four));
+        let tolerance = tolerance.unwrap_or_else(|| ends.tolerance(distances));
         let mut worlds = fronts_of(ends, &log, tolerance);
         let mut fronts = if let [forward, backward] = &worlds[..] {
             let sides = is_backward([forward, backward], &log, tolerance);

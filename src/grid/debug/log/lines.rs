@@ -4,7 +4,7 @@ use super::super::{DebugCause, Pair, king_moves};
 use super::Ends;
 use super::columns::Columns;
 use crate::error::{Cause, Result};
-use crate::trace::judge::{Printout, Row, Taken};
+use crate::trace::judge::{Printout, Row, Taken, stands_for_infinity};
 use std::ops::Range;
 
 /// A log as it was printed.
@@ -16,12 +16,6 @@ pub(super) struct Lines {
     pub outside: usize,
     /// Whether any of those would be inside if a negative index counted from the far edge.
     pub has_negatives: bool,
-}
-
-/// Programs write "not reached" as a run of nines, a power of ten or the greatest integer.
-pub(in crate::grid::debug) fn stands_for_infinity(value: f64) -> bool {
-    let is_round = |whole: u64| whole.is_power_of_two() || 10u64.pow(whole.ilog10()) == whole;
-    value >= 1e15 || (value >= 9999.0 && (is_round(value as u64) || is_round(value as u64 + 1)))
 }
 
 impl Columns {

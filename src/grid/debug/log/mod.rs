@@ -20,7 +20,6 @@ mod world;
 
 pub use after::{AnswerCheck, OwnNumber, OwnNumberKind};
 pub use fault::{Fault, LoggedMove, SeemingCost};
-pub(super) use lines::stands_for_infinity;
 pub use reading::LogReading;
 pub use record::LogSummary;
 pub use replay::Replay;

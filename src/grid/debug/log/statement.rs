@@ -3,7 +3,7 @@
 use super::Ends;
 use super::columns::{Columns, Place};
 use super::sample::Sample;
-use crate::trace::judge::{Printout, Row, Tokens};
+use crate::trace::judge::{Printout, Row, Tokens, speaks_of_queueing};
 
 const COLUMN_NAMES: [&str; 5] = ["x", "c", "j", "col", "column"];
 const ROW_NAMES: [&str; 4] = ["y", "r", "i", "row"];
@@ -26,8 +26,6 @@ const OTHER_NAMES: [&str; 14] = [
     "q",
     "pq",
 ];
-const QUEUEING_WORDS: [&str; 8] =
-    ["push", "relax", "enq", "add", "updat", "neighb", "offer", "generat"];
 
 pub(super) struct Statement<'a> {
     ends: &'a Ends,
@@ -55,9 +53,7 @@ impl<'a> Statement<'a> {
                 && (ignores_words || printout.is_like(row, model, count));
             belongs.then(|| printout.values(row))
         };
-        let line = printout.line(model).to_lowercase();
-        let queues = Tokens::words(&line)
-            .any(|word| QUEUEING_WORDS.iter().any(|stem| word.starts_with(stem)));
+        let queues = Tokens::words(printout.line(model)).any(speaks_of_queueing);
         Self {
             first_rows: rows.iter().filter_map(values).take(SAMPLED).collect(),
             spread_rows: rows

@@ -4,8 +4,8 @@ use super::super::{MoveDirection, Pair, king_moves, pair_of};
 use crate::error::Result;
 use crate::grid::search::graph::Rules;
 use crate::grid::{Grid, GridGraph, Moves, Options, Point};
-use crate::search::{Algorithm, Graph, Node, Run};
-use crate::trace::judge::{ESTIMATES, ExactWorld, World};
+use crate::search::{Algorithm, Cost, Graph, Node, Run};
+use crate::trace::judge::{ESTIMATES, ExactWorld, Tolerance, World};
 use serde::Serialize;
 use std::cell::OnceCell;
 use std::f64::consts::SQRT_2;
@@ -39,6 +39,11 @@ pub(in crate::grid::debug) struct Ends {
 }
 
 impl Ends {
+    /// For printed `distances`. A diagonal's length is exact to no number of decimals.
+    pub fn tolerance(&self, distances: impl Iterator<Item = f64>) -> Tolerance {
+        Tolerance::of(distances, if self.moves == Moves::Four { 1 } else { Cost::MAX })
+    }
+
     pub fn new(grid: &Grid, options: &Options) -> Result<Self> {
         let options =
             Options { algorithm: Some(Algorithm::Dijkstra), count_start: None, ..*options };

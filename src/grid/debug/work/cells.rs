@@ -62,7 +62,6 @@ fn complex(text: &str) -> Option<Vec<Pair>> {
         text.split([',', ' ', '\n', '\r']).filter(|item| Tokens::numbers(item).next().is_some());
     let pair = |item: &str| match Tokens::numbers(item).map(whole).collect::<Option<Vec<_>>>()?[..]
     {
-        [imaginary] if item.contains('j') => Some((0, imaginary)),
         [real] => Some((real, 0)),
         [real, imaginary] => Some((real, imaginary)),
         _ => None,

@@ -1,13 +1,13 @@
 //! The earliest-settled cell of a table whose distance is wrong.
 
-use super::super::log::{Ends, Front, stands_for_infinity};
+use super::super::log::{Ends, Front};
 use super::super::{MoveDirection, pair_of};
 use super::rows::Table;
 use super::{Check, Reading, Ruling, WorkForm};
-use crate::grid::{Moves, Point};
+use crate::grid::Point;
 use crate::search::Node;
 use crate::trace::Trace;
-use crate::trace::judge::{ExactWorld, Tolerance, World};
+use crate::trace::judge::{ExactWorld, Tolerance, World, stands_for_infinity};
 
 /// A table beside one search that it may come from.
 struct TableJudge<'a> {
@@ -25,7 +25,7 @@ pub(super) fn checks(table: &Table, form: WorkForm, ends: &Ends) -> Vec<Check> {
     {
         fronts.extend(ends.backwards());
     }
-    let exact = Tolerance::of(table.distances.iter().copied(), ends.moves == Moves::Four);
+    let exact = ends.tolerance(table.distances.iter().copied());
     let judges = fronts.into_iter().map(|front| TableJudge { table, front, tolerance: exact });
     judges.filter_map(|judge| judge.check(form)).collect()
 }

@@ -81,8 +81,7 @@ pub(super) fn draw(subject: Subject, figure: &Figure, path: &[Node]) {
             let Some(index) = figure.links_between(from, to).into_iter().find(is_its) else {
                 continue;
             };
-            let is_taken =
-                matches!(offer.verdict, Verdict::New | Verdict::Better | Verdict::Reopened);
+            let is_taken = offer.verdict.is_accepted();
             let width = if is_taken { 2.6 } else { styles[index].width.max(1.2) };
             styles[index] = Style { layer: 3, color: palette.current, width, is_cased: false };
             let [distance, cost, total] =

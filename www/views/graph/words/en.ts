@@ -27,6 +27,7 @@ export const en = {
       counts: "counts",
       code: "code",
       attribute: "attributes",
+      invisible: "edges with the style",
       geometry: "geometry",
       decimals: "decimal places past",
     },
@@ -127,6 +128,7 @@ export const en = {
     right: "No line is at fault.",
     rightSoFar: "No line is at fault, but the log does not reach the goal.",
     tentative: (value: number): string => `Distances that might yet have been lowered: ${n(value)}.`,
+    fromZero: "The log’s node 0 is the graph’s node 1, and so on.",
     readAs: (used: number, node: number, distance: number | undefined, others: number): string =>
       `Read ${lines(used)}, with the node in field ${node} and ${distance ? `the distance in field ${distance}` : "no distances"}.${others ? ` Passed over ${lines(others)}.` : ""}`,
   },

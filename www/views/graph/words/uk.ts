@@ -29,6 +29,7 @@ export const uk: Words = {
       counts: "кількості",
       code: "код",
       attribute: "атрибути",
+      invisible: "ребра зі стилем",
       geometry: "геометрію",
       decimals: "десяткові знаки понад",
     },
@@ -122,6 +123,7 @@ export const uk: Words = {
     right: "Хибних рядків немає.",
     rightSoFar: "Хибних рядків немає, але журнал не доходить до цілі.",
     tentative: (value) => `Відстаней, які ще могли б зменшитися: ${n(value)}.`,
+    fromZero: "Вершина 0 у журналі — це вершина 1 графа, і так далі.",
     readAs: (used, node, distance, others) =>
       `Прочитано ${lines(used)}: вершина в полі ${node}, ${distance ? `відстань у полі ${distance}` : "без відстаней"}.${others ? ` Пропущено ${lines(others)}.` : ""}`,
   },

@@ -3,21 +3,20 @@
 //! A reading is scored by how many lines an earlier line explains, by a turn or by any straight run.
 
 use super::super::columns::Place;
-use super::super::stands_for_infinity;
 use super::world::{Line, approaches};
 use crate::grid::debug::walker::Walker;
 use crate::grid::debug::{king_moves, pair_of, whole};
 use crate::search::Node;
-use crate::trace::judge::{Printout, Row};
+use crate::trace::judge::{Printout, Row, stands_for_infinity};
 use rustc_hash::FxHashSet;
 
 const SAMPLED: usize = 200;
 const MOST_COLUMNS: usize = 9;
 
-/// Places among the `count` numbers of a row.
+/// Places among the numbers of a row like the `model`.
 #[derive(Clone, Copy)]
 pub(super) struct Fields {
-    count: usize,
+    model: Row,
     x: usize,
     y: usize,
     pub distance: usize,
@@ -37,7 +36,8 @@ impl Fields {
             for choice in 0..2 * count.pow(3) {
                 let [x, y, distance] =
                     [1, count, count * count].map(|place| choice / place % count);
-                let fields = Self { count, x, y, distance, base: (choice / count.pow(3)) as i64 };
+                let fields =
+                    Self { model: rows[0], x, y, distance, base: (choice / count.pow(3)) as i64 };
                 if x != y && x != distance && y != distance {
                     scored
                         .extend(fields.score(printout, &rows, walker).map(|score| (score, fields)));
@@ -74,8 +74,11 @@ impl Fields {
 
     /// The rows that name an open cell of the grid.
     pub fn lines(self, printout: &Printout, rows: &[Row], walker: &Walker) -> Vec<Line> {
+        let needed = self.x.max(self.y).max(self.distance) + 1;
         let line = |&row: &Row| {
-            let values = Some(printout.values(row)).filter(|values| values.len() == self.count)?;
+            let is_own = row.columns().len() == self.model.columns().len()
+                || printout.is_like(row, self.model, needed);
+            let values = is_own.then(|| printout.values(row))?;
             let at = (whole(values[self.x])? - self.base, whole(values[self.y])? - self.base);
             let cell = walker.grid().open_node(walker.grid().point_at(at)?).ok()?;
             let distance = values[self.distance];
@@ -91,7 +94,8 @@ impl Fields {
     }
 
     pub fn others(self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.count).filter(move |column| ![self.x, self.y, self.distance].contains(column))
+        (0..self.model.columns().len())
+            .filter(move |column| ![self.x, self.y, self.distance].contains(column))
     }
 }
 

@@ -78,7 +78,7 @@ impl Fields {
             [(0.0, 1.0), (1.0, 1.0), (most, -1.0)].map(|(base, sign)| (column, base, sign))
         });
         let run_of = |line: &Line, (column, base, sign): (usize, f64, f64)| {
-            let run = base + sign * printout.values(line.row)[column];
+            let run = base + sign * printout.values(line.row).get(column)?;
             (1.0..=most).contains(&run).then_some(run as u32)
         };
         let sample = &lines[..lines.len().min(TRIED)];
@@ -99,7 +99,8 @@ impl Fields {
 /// A hash of two columns of a row or, without them, of all that it has besides its numbers.
 fn tag(printout: &Printout, row: Row, columns: Option<[usize; 2]>) -> u64 {
     if let Some(columns) = columns {
-        let bits = columns.map(|column| (printout.values(row)[column] + 0.0).to_bits());
+        let bits = columns
+            .map(|column| printout.values(row).get(column).map(|value| (value + 0.0).to_bits()));
         return FxBuildHasher.hash_one(bits);
     }
     Tokens::new(printout.line(row)).fold(0, |hash, token| match token {

@@ -60,7 +60,7 @@ impl Truth {
         let log =
             lines.iter().map(|line| Taken { node: world.node_of(line), distance: line.distance });
         let (log, distances) = (log.collect(), lines.iter().map(|line| line.distance));
-        let tolerance = Tolerance::of(distances, self.walker.graph.unit() == 1);
+        let tolerance = Tolerance::of(distances, self.walker.graph.unit());
         let mut judgement = Judgement::new(world, log, tolerance);
         // A log of what is queued, or of a queue that corrects itself, is out of order, and ends with
         // some states too far. That is no fault unless the goal is among them.
