@@ -84,7 +84,8 @@ async function scrubbing() {
       await press(page, "Use");
     });
     const plain = await seeks(page);
-    await press(page, "Tree");
+    // The tour offers the tree only while it shows a search.
+    if (text) await press(page, "Tree");
     await press(page, "Explain");
     await page.getByTestId("stage").click();
     row(name, ms(loaded), plain, await seeks(page), await held(page));
