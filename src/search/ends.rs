@@ -67,13 +67,18 @@ impl<G: Graph> Query<G> {
         let goal = match self.many {
             _ if self.is_two_way() => None,
             None => self.goal,
-            Some(_) => self.first_goal_among(nodes),
+            Some(ref many) => self.first_goal_among(nodes, &many.goals),
         };
         Batch::until(goal, key, nodes)
     }
 
     #[inline(never)]
-    fn first_goal_among(&self, nodes: &[Node]) -> Option<Node> {
+    fn first_goal_among(&self, nodes: &[Node], goals: &[Node]) -> Option<Node> {
+        /// A cell has up to this many states, and scanning for each beats looking up every node.
+        const FEW: usize = 4;
+        if goals.len() <= FEW && !goals.iter().any(|goal| nodes.contains(goal)) {
+            return None;
+        }
         nodes.iter().copied().find(|&node| self.is_goal(node))
     }
 }

@@ -1,8 +1,8 @@
 //! An edge as people type it: `A B 4`, `A -> B 4`, `A -- B: 4` or `A,B,4`.
 
 use super::fields::{
-    bare, cells, delimiter, inside_quotes, is_gap, is_number, is_numeric_cell, is_space, plain,
-    split, trim, unquoted, words,
+    bare, cells, delimiter, has_any, inside_quotes, is_gap, is_number, is_numeric_cell, is_space,
+    plain, split, trim, unquoted, words,
 };
 use super::reader::{Reader, rank};
 use super::weights::WEIGHTS;
@@ -31,6 +31,9 @@ const DASHES: [&str; 3] = ["—", "–", "- "];
 
 /// The first arrow outside quotes, with what stands before and after it.
 pub(super) fn find_arrow(line: &str, or_dash: bool) -> Option<(&str, Arrow, &str)> {
+    if line.is_ascii() && !has_any(line, b"-=") {
+        return None;
+    }
     let marks =
         bare(line).filter(|&(_, mark)| matches!(mark, '-' | '<' | '=' | '\u{2013}'..='\u{27f6}'));
     let dashes = [(&DASHES[..], Arrow::Both)];
@@ -63,7 +66,7 @@ fn marked_weight<'a>(reader: &mut Reader, line: &'a str) -> Result<(&'a str, Opt
         } else if is_number(inside) {
             return Ok((rest, Some(reader.number(plain(inside))?)));
         }
-    } else if line.contains([':', '='])
+    } else if has_any(line, b":=")
         && let Some(mark) = last(":=")
         && let (rest, weight) = (trim(&line[..mark]), &line[mark + 1..])
         && is_number(trim(weight))

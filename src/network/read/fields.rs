@@ -5,14 +5,26 @@ use crate::network::decimal::Decimal;
 use std::borrow::Cow;
 
 /// Whitespace, and the invisible marks that come with text from a web page.
+#[inline(always)]
 pub(super) fn is_space(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+    #[cold]
+    fn is_wide_space(character: char) -> bool {
+        character.is_whitespace()
+            || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+    }
+    matches!(character, ' ' | '\t'..='\r') || (!character.is_ascii() && is_wide_space(character))
 }
 
 /// Whether a character can part the items of a list.
 pub(super) fn is_gap(character: char) -> bool {
     is_space(character) || matches!(character, ',' | ';')
+}
+
+/// Whether a text has any of some ASCII marks. This is much quicker than going by characters.
+#[inline(always)]
+pub(super) fn has_any(text: &str, marks: &[u8]) -> bool {
+    text.bytes()
+        .fold(false, |has, byte| has | marks.iter().fold(false, |is, &mark| is | (mark == byte)))
 }
 
 pub(super) fn trim(text: &str) -> &str {
@@ -98,6 +110,9 @@ pub(super) fn words(line: &str) -> Vec<&str> {
 /// What separates the cells of a line, if not spaces.
 pub(super) fn delimiter(line: &str) -> Option<char> {
     const DELIMITERS: [char; 4] = ['|', ';', '\t', ','];
+    if !has_any(line, b"|;\t,") {
+        return None;
+    }
     let found = bare(line)
         .filter_map(|(_, character)| DELIMITERS.iter().position(|&known| known == character));
     found.min().map(|rank| DELIMITERS[rank])
@@ -127,7 +142,7 @@ pub(super) fn uncommented(line: &str) -> &str {
     let marks = || {
         bare(line).filter(|(_, mark)| matches!(mark, '#' | '/' | '%')).take(8).find(starts_comment)
     };
-    let end = line.contains(['#', '/', '%']).then(marks).flatten().map_or(line.len(), |(at, _)| at);
+    let end = has_any(line, b"#/%").then(marks).flatten().map_or(line.len(), |(at, _)| at);
     let line = line[..end].trim_matches(|character| is_space(character) && character != '\t');
     // Rules of Markdown tables, and the empty rows of spreadsheets.
     let is_blank =

@@ -11,7 +11,7 @@ use super::table::{Header, is_header};
 use super::{OmissionKind, titles};
 use crate::error::Result;
 use crate::network::draft::check_size;
-use crate::network::{GraphCause, MAX_NODES};
+use crate::network::{GraphCause, MAX_EDGES, MAX_NODES};
 
 /// Whether most lines have arrows or letters, as those of a grid with a typo have not.
 pub(super) fn has_marks(head: &str) -> bool {
@@ -23,8 +23,9 @@ pub(super) fn has_marks(head: &str) -> bool {
 }
 
 pub(super) fn read(reader: &mut Reader, body: &str) -> Result<()> {
-    check_size(0, fields::lines(body).count().saturating_sub(MAX_NODES))?;
-    let rows: Vec<&str> = fields::lines(body).filter(|line| Remark::of(line).is_none()).collect();
+    let lines: Vec<&str> = fields::lines(body).take(MAX_NODES + MAX_EDGES + 1).collect();
+    check_size(0, lines.len().saturating_sub(MAX_NODES))?;
+    let rows: Vec<&str> = lines.iter().copied().filter(|line| Remark::of(line).is_none()).collect();
     let (titles, rows) = rows.split_at(titles::count(&rows));
     titles.iter().for_each(|title| reader.pass_over(OmissionKind::Title, trim(title)));
     let has_lists = List::is_among(rows);
@@ -41,7 +42,7 @@ pub(super) fn read(reader: &mut Reader, body: &str) -> Result<()> {
     let skipped = counts.as_ref().map_or(usize::from(header.is_some()), |counts| counts.lines);
     check_size(0, rows.len().saturating_sub(skipped + MAX_NODES))?;
     let (mut remarks, mut rows) = (Remarks::default(), rows.iter().enumerate().peekable());
-    for line in fields::lines(body) {
+    for line in lines {
         match (rows.next_if(|(_, row)| row.as_ptr() == line.as_ptr()), &header) {
             (None, _) => {
                 Remark::of(line).map_or(Ok(()), |remark| remarks.take(reader, line, remark))?
@@ -65,7 +66,7 @@ fn is_grid(body: &str, rows: &[&str]) -> bool {
     let is_edge =
         |row: &&str| (2..=3).contains(&cells(row).len()) || find_arrow(row, false).is_some();
     let is_map = body.starts_with("type octile");
-    let could_be = body.starts_with('#') || rows.len() > 1;
+    let could_be = body.starts_with('#') || (rows.len() > 1 && !is_header(rows[0]));
     (is_map || (could_be && !rows.iter().take(LOOKED_AT).any(is_edge)))
         && !rows.iter().any(|row| row.contains("->") || row.contains("--"))
         && crate::Grid::parse(body)

@@ -28,7 +28,8 @@ pub(super) const TARGETS: [&str; 12] = [
 /// Where `word` comes among `words`, in any case.
 pub(super) fn rank(words: &[&str], word: &str) -> Option<usize> {
     let lower = || word.chars().flat_map(char::to_lowercase);
-    words.iter().position(|known| known.len() == word.len() && lower().eq(known.chars()))
+    let is_same = |known: &str| known == word || lower().eq(known.chars());
+    words.iter().position(|known| known.len() == word.len() && is_same(known))
 }
 
 /// A name and a value.

@@ -2,7 +2,7 @@
 //! `h(A) = 3`, and a node with its position or estimate, such as `A x=10 y=20 h=3`.
 
 use super::edge::find_arrow;
-use super::fields::{bare, is_space, trim, unquoted};
+use super::fields::{bare, has_any, is_space, trim, unquoted};
 use super::lists::List;
 use super::reader::{Attribute, Reader, rank};
 use crate::error::{Result, quoted};
@@ -27,7 +27,7 @@ pub(super) enum Remark<'a> {
 impl<'a> Remark<'a> {
     pub fn of(line: &'a str) -> Option<Self> {
         let line = trim(line).trim_end_matches([',', ';']);
-        if !line.contains([':', '=']) {
+        if !has_any(line, b":=") {
             return rank(&DIRECTIONS, line).map(|rank| Self::Directed(rank == 1));
         }
         let (mark, _) = bare(line).find(|(_, mark)| matches!(mark, ':' | '='))?;
