@@ -261,4 +261,10 @@ impl JsReplay {
     pub fn check_answer(&self, answer: f64) -> JsResult<JsValue> {
         Ok(to_js(&self.0.check_answer(number("answer", answer)?)))
     }
+
+    /// The same for the goal's distance, if no line is wrong and yet that is not the right answer.
+    #[wasm_bindgen(js_name = checkGoal, unchecked_return_type = "AnswerCheck | undefined")]
+    pub fn check_goal(&self) -> JsValue {
+        to_js(&self.0.check_goal())
+    }
 }

@@ -242,3 +242,13 @@ test.describe("on a phone", () => {
     await expect(scope.stage).toBeInViewport({ ratio: 0.9 });
   });
 });
+
+test("a log that pays for the start is not called right", async ({ scope }) => {
+  await openWith(scope, "512\n199\n111");
+  await debug(
+    scope,
+    "pop x=0 y=0 g=5\npop x=1 y=0 g=6\npop x=0 y=1 g=6\npop x=0 y=2 g=7\npop x=2 y=0 g=8\npop x=1 y=2 g=8\npop x=2 y=2 g=9",
+  );
+  await says(scope, "takes the goal at 9, but the right answer is 4. Your distances begin at the start’s own cost");
+  await expect(scope.id("verdict")).not.toContainText("Every line is right");
+});

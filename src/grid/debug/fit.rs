@@ -49,8 +49,10 @@ impl Grid {
                 Work::Checked(check) => Report::Table { part, check },
                 Work::Replayed(replay) => {
                     let printed = || answer::answer_in(printout, replay.lines(), part);
-                    let answer =
-                        options.answer.or_else(printed).map(|answer| replay.check_answer(answer));
+                    let given = options.answer.or_else(printed);
+                    let answer = given
+                        .map(|answer| replay.check_answer(answer))
+                        .or_else(|| replay.check_goal());
                     Report::Log { part, replay, answer }
                 }
             })

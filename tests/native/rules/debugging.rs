@@ -105,7 +105,7 @@ fn a_right_log_answer_or_path_is_never_blamed() {
                 assert_eq!((replay.steps, replay.tentative), (taken.len(), 0));
                 let report = input.debug(&log, &posed(puzzle)).unwrap();
                 assert!(
-                    matches!(&report, Report::Log { replay, .. } if replay.fault.is_none()),
+                    matches!(&report, Report::Log { replay, answer: None, .. } if replay.fault.is_none()),
                     "{puzzle:?} {part:?} {report:?}"
                 );
             }
@@ -224,7 +224,8 @@ fn each_slip_is_a_suspect_and_its_log_has_a_first_fault() {
         let Some(fault) = &replay.fault else {
             let check = replay.check_answer(answer);
             assert!(id == ShortLastRun && !check.is_right, "{id:?} {replay:?}");
-            assert_eq!(check.equals[0].kind, pathscope::OwnNumberKind::StaleGoal);
+            assert_eq!(check.equals[0].kind, pathscope::OwnNumberKind::ShortLastRun);
+            assert_eq!(replay.check_goal().map(|check| check.answer), Some(answer));
             continue;
         };
         assert!(fault.suspects.iter().any(|found| found.id == id), "{id:?} {fault:?}");

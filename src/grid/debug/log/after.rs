@@ -13,8 +13,10 @@ use serde::Serialize;
 pub enum OwnNumberKind {
     /// The goal's distance, which counts the start otherwise than the rules do.
     Goal,
-    /// The distance on another line for the goal: a stale one, or one at which no path may end.
+    /// The distance on another line for the goal, a stale one.
     StaleGoal,
+    /// The goal's distance by a last run that is too short for a path to end there.
+    ShortLastRun,
     /// The goal's distance plus the start's cost.
     GoalPlusStart,
     /// The goal's distance plus its own cost.
@@ -54,6 +56,8 @@ pub struct OwnNumber {
 pub struct AnswerCheck {
     /// The program's answer.
     pub answer: f64,
+    /// Whether none was given, so that it is the distance at which the log takes the goal.
+    pub is_implied: bool,
     /// The right one; `None` if there is no path.
     pub right: Option<f64>,
     /// Whether they agree.
@@ -84,7 +88,28 @@ impl Replay {
         // An answer that is the goal's own distance went wrong before the search, not after it.
         let is_after_search =
             is_after_search && equals.iter().all(|own| own.kind != OwnNumberKind::Goal);
-        AnswerCheck { answer, right, is_right, is_after_search, equals }
+        AnswerCheck { answer, is_implied: false, right, is_right, is_after_search, equals }
+    }
+
+    /// Checks the goal's distance in a log that has no wrong line, unless that is the right answer.
+    ///
+    /// Such a program counts the start otherwise, or stops where no path may end.
+    pub fn check_goal(&self) -> Option<AnswerCheck> {
+        let (front, reading) = (&self.0.fronts[0], &self.reading);
+        let last = front.judgement.log.len() - 1;
+        let line = front.goal_line.or((front.point(last) == front.goal).then_some(last))?;
+        let (distance, right) = (front.judgement.log[line].distance, self.0.right?);
+        // Rounding for print changes a distance by less than a cell's cost.
+        let is_other = self.fault.is_none()
+            && !(reading.from_goal || reading.bidirectional)
+            && front.judgement.has_distances
+            && (distance - right).abs() >= 1.0;
+        let mut check = is_other.then(|| self.check_answer(distance))?;
+        check
+            .equals
+            .retain(|own| matches!(own.kind, OwnNumberKind::Goal | OwnNumberKind::ShortLastRun));
+        let is_settled = front.judgement.is_true(line) && !check.equals.is_empty();
+        is_settled.then_some(AnswerCheck { is_implied: true, is_after_search: false, ..check })
     }
 
     fn own_numbers(&self, answer: f64) -> Vec<OwnNumber> {
@@ -106,18 +131,20 @@ impl Replay {
             }
         };
         let at_goal = equal().find(|&line| away(line) == 0);
+        let settled = front.goal_line.map(|line| log[line].distance).or(self.0.right);
+        let other_goal = if Some(answer) < settled { Kind::ShortLastRun } else { Kind::StaleGoal };
         if let least @ Some(line) = front.goal_line {
             let (distance, cells) = (log[line].distance, front.route(line).len() as f64);
             offer(Kind::Goal, least, None);
-            offer(Kind::StaleGoal, at_goal.filter(|_| !is_same_answer(answer, distance)), None);
+            offer(other_goal, at_goal.filter(|_| !is_same_answer(answer, distance)), None);
             offer(Kind::GoalPlusStart, least, Some(distance + cost(0)));
             offer(Kind::GoalPlusOwnCost, least, Some(distance + cost(line)));
             offer(Kind::RouteMoves, least, Some(cells - 1.0));
             offer(Kind::RouteCells, least, Some(cells));
         } else {
-            offer(Kind::StaleGoal, at_goal, None);
+            offer(other_goal, at_goal, None);
         }
-        offer(Kind::BesideGoal, equal().find(|&line| away(line) == 1), None);
+        offer(Kind::BesideGoal, equal().find(|&line| away(line) == 1 && at_goal.is_none()), None);
         offer(Kind::LastLine, Some(last).filter(|&line| away(line) > 0), None);
         let greatest = (0..log.len()).max_by(|&a, &b| log[a].distance.total_cmp(&log[b].distance));
         offer(Kind::Greatest, greatest.filter(|&line| line != last && away(line) > 0), None);

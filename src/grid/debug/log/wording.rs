@@ -38,9 +38,9 @@ impl Fault {
         };
         let second = match (self.expected.map(rounded), self.true_move) {
             (None, _) => "No route leads there.".into(),
-            (Some(expected), None) => format!("It is {expected}."),
+            (Some(expected), None) => format!("It should be {expected}."),
             (Some(expected), Some(last)) => {
-                format!("It is {expected}, by moving {}.", last.words())
+                format!("It should be {expected}, by moving {}.", last.words())
             }
         };
         let missed = self.missed_move.filter(|&missed| Some(missed) != self.true_move);

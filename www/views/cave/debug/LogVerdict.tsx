@@ -5,6 +5,8 @@ import { fit } from "../../../state/stage.ts";
 import { Button } from "../../../ui/controls/buttons.tsx";
 import { Checkbox } from "../../../ui/controls/fields.tsx";
 import { cellName } from "../format.ts";
+import { choose } from "../rules/Rules.tsx";
+import { words as ruleWords } from "../rules/words.ts";
 import { cave } from "../state.ts";
 import { NumberForm } from "./NumberForm.tsx";
 import { amend, facts, judge, shownLog } from "./state.ts";
@@ -36,12 +38,13 @@ function howRead(reading: LogReading): string {
 }
 
 function FirstFault({ fault, log }: { fault: Fault; log: LogSummary }): JSX.Element {
-  const [t, { debug }] = [words.value.log, cave.problem.value];
+  const [t, { debug }, puzzle] = [words.value.log, cave.problem.value, fault.otherPuzzle];
   const isThere = !!shownLog.value && cave.playback.step.value === fault.step + 1;
   return (
     <div class="finding stack">
       <code class="excerpt">{fault.text}</code>
       <p>{t.fault(fault, !!log.reading.distanceField)}</p>
+      {puzzle && <Button kind="link" label={ruleWords.value.useThem} onClick={() => choose(puzzle)} />}
       {log.reading.rowFirst && <p class="note">{t.asXy}</p>}
       {isThere ? (
         <p class="note">{t.routes}</p>
@@ -52,21 +55,34 @@ function FirstFault({ fault, log }: { fault: Fault; log: LogSummary }): JSX.Elem
   );
 }
 
+function reason({ isAfterSearch, equals }: AnswerCheck, { fromGoal, startPaid }: LogReading): string {
+  const [t, kinds] = [words.value.log, equals.map(({ kind }) => kind)];
+  if (kinds.includes("short-last-run")) return t.shortLastRun;
+  if (isAfterSearch) return t.afterSearch;
+  return !fromGoal && kinds.includes("goal") ? t[startPaid ? "startPaid" : "startUnpaid"] : "";
+}
+
 function Answer({ check, reading }: { check: AnswerCheck; reading: LogReading }): JSX.Element {
-  const [t, { answer, right, isRight, isAfterSearch, equals }] = [words.value.log, check];
-  const countsOtherwise = !reading.fromGoal && equals.some(({ kind }) => kind === "goal");
-  const where = isAfterSearch
-    ? t.afterSearch
-    : countsOtherwise
-      ? t[reading.startPaid ? "startPaid" : "startUnpaid"]
-      : "";
+  const [t, { answer, right, isRight, isImplied, equals }] = [words.value.log, check];
+  const wrong = isImplied ? t.wrongGoal : t.wrongAnswer;
   return (
     <div class={`finding ${isRight ? "good" : ""}`}>
-      <p>{isRight ? t.rightAnswer(answer) : `${t.wrongAnswer(answer, right)} ${where}`}</p>
-      {equals.map(({ kind, line, at }) => (
-        <p key={kind}>{t.equals(t.ownNumbers[kind], line, cellName(at))}</p>
-      ))}
+      <p>{isRight ? t.rightAnswer(answer) : `${wrong(answer, right)} ${reason(check, reading)}`}</p>
+      {!isImplied &&
+        equals.map(({ kind, line, at }) => <p key={kind}>{t.equals(t.ownNumbers[kind], line, cellName(at))}</p>)}
     </div>
+  );
+}
+
+/** A log without a wrong line is not called right if its search gives another answer. */
+function NoFault({ log, answer }: { log: LogSummary; answer: AnswerCheck | undefined }): JSX.Element {
+  const t = words.value.log;
+  if (answer?.equals.some(({ kind }) => kind === "goal" || kind === "short-last-run"))
+    return <p class="note">{t.consistent}</p>;
+  return (
+    <p class="finding good">
+      {log.reachesGoal ? t.right : t.rightSoFar} {log.tentative > 0 && t.tentative(log.tentative)}
+    </p>
   );
 }
 
@@ -85,21 +101,21 @@ export function LogVerdict({ log, answer }: { log: LogSummary; answer: AnswerChe
 
   return (
     <>
-      {log.fault ? (
-        <FirstFault fault={log.fault} log={log} />
-      ) : (
-        <p class="finding good">
-          {log.reachesGoal ? t.right : t.rightSoFar} {log.tentative > 0 && t.tentative(log.tentative)}
-        </p>
-      )}
+      {log.fault ? <FirstFault fault={log.fault} log={log} /> : <NoFault log={log} answer={answer} />}
       {answer && <Answer check={answer} reading={log.reading} />}
       {log.fault && shownLog.value && (
         <Button kind="link" label={t.spread(log.wrongLines, log.steps)} onClick={showAll} />
       )}
-      {log.fault && shownLog.value && log.reading.distanceField && (
+      {log.fault?.causes.includes("wrong-cost") && shownLog.value && (
         <Checkbox label={t.showCosts} checked={!!facts.value?.showsCosts} onChange={showCosts} />
       )}
-      {!log.fault && <NumberForm label={t.itsAnswer} value={answer?.answer} onNumber={(answer) => amend({ answer })} />}
+      {!log.fault && (
+        <NumberForm
+          label={t.itsAnswer}
+          value={answer?.isImplied ? undefined : answer?.answer}
+          onNumber={(answer) => amend({ answer })}
+        />
+      )}
       <p class="note" data-testid="log-reading">
         {howRead(log.reading)}
       </p>

@@ -85,6 +85,10 @@ export const en = {
     rightAnswer: (answer: number): string => `Its answer, ${n(answer)}, is right.`,
     wrongAnswer: (answer: number, right?: number): string =>
       `Its answer is ${n(answer)}, but ${right === undefined ? "there is no path" : `the right one is ${n(right)}`}.`,
+    wrongGoal: (distance: number, right = 0): string =>
+      `Your log takes the goal at ${n(distance)}, but the right answer is ${n(right)}.`,
+    shortLastRun: "Its last run is too short to stop there. Check the run’s length at the goal too.",
+    consistent: "Each line follows from the ones before it.",
     afterSearch: "The search is right, so the fault is after it.",
     startPaid: "Your distances begin at the start’s own cost, which the rules do not count. Begin at 0.",
     startUnpaid: "Your distances begin at 0, but the rules count the start’s own cost.",
@@ -94,6 +98,7 @@ export const en = {
     ownNumbers: {
       goal: "the goal’s distance",
       "stale-goal": "a distance of the goal that does not count",
+      "short-last-run": "the goal’s distance by a last run that is too short to stop",
       "goal-plus-start": "the goal’s distance plus the start’s cost",
       "goal-plus-own-cost": "the goal’s distance plus its own cost again",
       "beside-goal": "the distance of a cell beside the goal",

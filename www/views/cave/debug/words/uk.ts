@@ -60,7 +60,7 @@ function faultText(fault: Fault, hasDistances: boolean): string {
     `Рядок ${n(line)} бере ${stateName(fault)}${hasDistances && found !== undefined ? ` на відстані ${n(found)}` : offered}.`,
     expected === undefined
       ? "Туди не веде жоден шлях."
-      : `Насправді — ${n(expected)}${trueMove ? `, якщо піти ${move(trueMove)}` : ""}.`,
+      : `Має бути ${n(expected)}${trueMove ? `, якщо піти ${move(trueMove)}` : ""}.`,
     isEarlier && `Раніше цей шлях іде ${move(missedMove)}.`,
     ...fault.suspects.map(({ id }) => suspicion(id)),
     ...fault.causes.map((cause) => reasons[cause]),
@@ -146,6 +146,10 @@ export const uk: typeof en = {
     rightAnswer: (answer) => `Її відповідь, ${n(answer)}, правильна.`,
     wrongAnswer: (answer, right) =>
       `Її відповідь — ${n(answer)}, але ${right === undefined ? "шляху немає" : `правильна — ${n(right)}`}.`,
+    wrongGoal: (distance, right = 0) =>
+      `Ваш журнал бере ціль на відстані ${n(distance)}, але правильна відповідь — ${n(right)}.`,
+    shortLastRun: "Остання пряма закоротка, щоб там зупинитися. Перевіряйте її довжину й у цілі.",
+    consistent: "Кожен рядок випливає з попередніх.",
     afterSearch: "Пошук правильний, тож помилка — після нього.",
     startPaid: "Ваші відстані починаються з вартості старту, яку правила не рахують. Починайте з 0.",
     startUnpaid: "Ваші відстані починаються з 0, а правила рахують і вартість старту.",
@@ -154,6 +158,7 @@ export const uk: typeof en = {
     ownNumbers: {
       goal: "відстань до цілі",
       "stale-goal": "відстань до цілі, яка не зараховується",
+      "short-last-run": "відстань до цілі з останньою прямою, закороткою для зупинки",
       "goal-plus-start": "відстань до цілі разом із вартістю старту",
       "goal-plus-own-cost": "відстань до цілі, до якої ще раз додано її вартість",
       "beside-goal": "відстань до клітинки поруч із ціллю",
