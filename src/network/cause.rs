@@ -22,6 +22,10 @@ pub enum GraphCause {
         "{found} is not an edge. Write two names and a weight, such as “A -> B 4”, with quotes around a name that has spaces or punctuation."
     )]
     BadEdge { found: String },
+    #[error(
+        "{found} is not a list of neighbours. Give each its weight in brackets, such as “A: B(4), C(2)”."
+    )]
+    BadNeighbours { found: String },
     #[error("{found} is not a number such as 4, -2 or 0.35.")]
     BadWeight { found: String },
     #[error("The weights could add up to more than 2^53, past which a sum is not exact.")]

@@ -187,6 +187,11 @@ impl Graph {
         Some(self.0.draft.estimates.get(node)?.value())
     }
 
+    /// Whether one edge can be followed from one node to another.
+    pub(crate) fn has_arc(&self, from: Node, to: Node) -> bool {
+        self.0.arcs.outgoing(from).iter().any(|arc| arc.0 == to)
+    }
+
     /// The node that is nearest to a place on Earth.
     pub fn nearest(&self, lon: f64, lat: f64) -> Result<Node> {
         if !is_on_earth([lon, lat]) {
@@ -204,6 +209,24 @@ impl Graph {
             }
         }
         nearest.ok_or(GraphCause::NoDegrees.into())
+    }
+
+    /// The node of a name, or the nearest to two degrees. Maps differ on which of those comes first,
+    /// so they are taken in the order that lies nearer to the graph.
+    pub(crate) fn locate(&self, text: &str) -> Result<Node> {
+        let degrees = || {
+            let (one, other) = text.split_once([',', ' '])?;
+            let (one, other) = (one.trim().parse().ok()?, other.trim().parse().ok()?);
+            let near = |place: Position| {
+                let node = self.nearest(place[0], place[1]).ok()?;
+                Some((node, metres_between(self.coordinates(node)?, place)))
+            };
+            [[one, other], [other, one]]
+                .into_iter()
+                .filter_map(near)
+                .min_by(|a, b| a.1.total_cmp(&b.1))
+        };
+        self.node(text).or_else(|unknown| degrees().map(|(node, _)| node).ok_or(unknown))
     }
 }
 

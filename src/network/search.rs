@@ -243,8 +243,16 @@ pub(super) fn csv_field(name: &str) -> String {
 }
 
 impl Sites for SearchedGraph {
+    fn columns(&self) -> &'static str {
+        if self.graph.is_in_degrees() { "node,lon,lat" } else { "node" }
+    }
+
     fn write_name(&self, text: &mut String, node: Node) {
         *text += &csv_field(&self.graph.name(node));
+        if self.graph.is_in_degrees() {
+            let place = self.graph.coordinates(node).map(|[lon, lat]| format!(",{lon},{lat}"));
+            *text += place.as_deref().unwrap_or(",,");
+        }
     }
 
     fn label(&self, node: Node) -> Option<String> {

@@ -240,3 +240,27 @@ test("attributes that are passed over share a line", async ({ scope }) => {
   await openGraph(scope, "digraph { A -> B [weight=3, road=M1, surface=tar] }", "3");
   await expect(scope.id("passed-over")).toHaveText("Passed over: attributes road, surface");
 });
+
+test("an end among streets is typed as degrees in either order, and a node shows its own", async ({ scope }) => {
+  await openGraph(scope);
+  const coordinates = [
+    [24, 49.8],
+    [24.01, 49.8],
+    [24.01, 49.81],
+    [24.02, 49.81],
+  ];
+  await scope.field("Graph").fill(JSON.stringify({ type: "LineString", coordinates }));
+  await expect(scope.id("headline")).toContainText("from 1 to 4");
+  await scope.unfold("Search");
+  for (const [end, degrees] of [
+    ["Start", "24.011, 49.8"],
+    ["Goal", "49.81, 24.009"],
+  ]) {
+    await scope.field(end).fill(degrees);
+    await scope.field(end).blur();
+  }
+  await expect(scope.id("headline")).toContainText("from 2 to 3");
+  await expect(scope.id("graph-cost")).toHaveText("1111.951");
+  await scope.stage.press("Shift+ArrowRight");
+  await expect(scope.id("node-editor")).toContainText(/49\.8\d{4}, 24\.0\d{4}/);
+});

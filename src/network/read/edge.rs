@@ -218,16 +218,28 @@ fn read_fields(
         fields = if spaced.len() == 3 { spaced } else { words(rest) };
     }
     let mut way = Way::Unsaid;
+    let lacks_an_end = |fields: &[&str]| match fields {
+        [_] => weight.is_some(),
+        [_, last] => weight.is_none() && is_number(last),
+        _ => false,
+    };
     // A-B 4
     if let Some((from, to)) = fields
         .first()
         .filter(|first| inside_quotes(first).is_none() && !is_number(first))
         .and_then(|first| first.split_once('-'))
         && !(from.is_empty() || to.is_empty() || to.contains('-'))
-        && (fields.len() == 1 || (fields.len() == 2 && weight.is_none() && is_number(fields[1])))
+        && (fields.len() == 1 || lacks_an_end(&fields))
     {
         fields.splice(..1, [from, to]);
         way = Way::Two;
+    }
+    // AB 4
+    if let Some(&pair) = fields.first().filter(|_| lacks_an_end(&fields))
+        && let [_, (second, _)] = pair.char_indices().take(3).collect::<Vec<_>>()[..]
+        && pair.chars().all(char::is_uppercase)
+    {
+        fields.splice(..1, [&pair[..second], &pair[second..]]);
     }
     match (&fields[..], weight) {
         (&[name], None) => return node(reader, name, line).map(drop),

@@ -3,16 +3,19 @@
 
 use super::OmissionKind;
 use super::reader::{Reader, rank};
+use super::weights::WEIGHTS;
 use crate::error::Result;
 use crate::network::GraphCause;
 use crate::network::decimal::Decimal;
-use crate::network::draft::{Way, check_size, is_on_earth};
+use crate::network::draft::{Draft, Way, check_size, is_on_earth};
 use crate::network::graph::metres_between;
+use crate::network::hops::{Neighbours, UNREACHED};
 use crate::network::layout::Position;
 use crate::network::names::Names;
 use crate::search::Node;
 use rustc_hash::FxHashMap;
 use serde_json::value::RawValue;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 const FORMAT: &str = "GeoJSON";
@@ -48,7 +51,22 @@ pub(super) fn read(reader: &mut Reader, body: &str) -> Result<()> {
     streets.read(body, Flow::Both, 0)?;
     reader.draft.names = Names::numbered(streets.nodes.len());
     reader.draft.is_in_degrees = true;
+    choose_ends(&mut reader.draft);
     Ok(())
+}
+
+/// An extract has stray pieces, so the ends are the first and last node of its largest part.
+fn choose_ends(draft: &mut Draft) {
+    let count = draft.names.len();
+    let streets = Neighbours::joining(count, draft.links.iter().map(|link| (link.from, link.to)));
+    let mut hops = vec![UNREACHED; count];
+    let part =
+        |first: Node| (hops[first as usize] == UNREACHED).then(|| streets.flood(first, &mut hops));
+    if let Some(largest) =
+        (0..count as Node).filter_map(part).min_by_key(|part| Reverse(part.len()))
+    {
+        (draft.start, draft.goal) = (largest.first().copied(), largest.into_iter().max());
+    }
 }
 
 impl Streets<'_, '_> {
@@ -104,6 +122,10 @@ impl Streets<'_, '_> {
             object.get("tags").map(|tags| tags.get()).filter(|tags| tags.starts_with('{'))
         {
             object = self.parse(tags)?;
+        }
+        // A length is always measured, so one that the file gives is not used.
+        for name in object.keys().filter(|name| rank(&WEIGHTS, name).is_some()) {
+            self.reader.pass_over(OmissionKind::Attribute, name);
         }
         let tag = |key: &str| {
             let found = object.iter().find(|(name, _)| name.eq_ignore_ascii_case(key));

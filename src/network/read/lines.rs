@@ -50,7 +50,8 @@ pub(super) fn read(reader: &mut Reader, body: &str) -> Result<()> {
             (Some((index, _)), _) if index < skipped => {}
             (_, Some(header)) => header.read_row(reader, line)?,
             _ if has_lists => List::read(reader, line)?,
-            _ => read_edge(reader, line)?,
+            _ => read_edge(reader, line)
+                .map_err(|error| List::refusal(reader, line).unwrap_or(error))?,
         }
     }
     counts.map_or(Ok(()), |counts| counts.finish(reader))?;

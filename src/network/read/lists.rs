@@ -4,10 +4,11 @@
 
 use super::GraphFormat;
 use super::edge::{Arrow, cell_weight, find_arrow, node};
-use super::fields::{bare, is_gap, is_numeric_cell, is_space, split, trim};
+use super::fields::{bare, is_gap, is_numeric_cell, is_space, split, trim, words};
 use super::reader::{Reader, rank};
 use super::table::SAMPLED_ROWS;
-use crate::error::Result;
+use crate::error::{Error, Result, quoted};
+use crate::network::GraphCause;
 use crate::network::draft::Way;
 
 /// What a node without neighbours may have in their place.
@@ -65,8 +66,17 @@ impl<'a> List<'a> {
         rows.iter().take(SAMPLED_ROWS).any(is_sure)
     }
 
+    /// What to say of a faulty line, if it looks meant for a list: a name, a colon and more names.
+    pub fn refusal(reader: &Reader, line: &str) -> Option<Error> {
+        let (from, rest) = line.split_once(':').filter(|_| find_arrow(line, false).is_none())?;
+        let is_list = words(name_in(from)).len() == 1
+            && rank(&EDGES, trim(from)).is_none()
+            && rest.contains(char::is_alphabetic);
+        is_list.then(|| bad_list(reader, line))
+    }
+
     pub fn read(reader: &mut Reader, line: &str) -> Result<()> {
-        let list = List::of(line).ok_or_else(|| reader.bad_edge(line))?;
+        let list = List::of(line).ok_or_else(|| bad_list(reader, line))?;
         reader.source.format = GraphFormat::Dictionary;
         let from = node(reader, list.from, line)?;
         for (name, weight) in list.neighbours {
@@ -75,4 +85,8 @@ impl<'a> List<'a> {
         }
         Ok(())
     }
+}
+
+fn bad_list(reader: &Reader, line: &str) -> Error {
+    reader.refuse(GraphCause::BadNeighbours { found: quoted(line) }, line)
 }

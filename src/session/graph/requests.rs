@@ -20,7 +20,7 @@ pub enum NetworkRequest {
         at: [f64; 2],
         reach: f64,
     },
-    /// A node by its name or, with a direction, the nearest one that way from it.
+    /// A node by its name or its degrees or, with a direction, the nearest one that way from it.
     Find {
         node: String,
         #[serde(default)]
@@ -79,7 +79,7 @@ impl Network {
                 None => {}
             },
             NetworkRequest::Find { node, towards } => {
-                let from = graph.node(&node)?;
+                let from = graph.locate(&node)?;
                 let next = towards.and_then(|direction| self.next_towards(from, direction));
                 reply.node = Some(Site::of(plan, next.unwrap_or(from)));
             }

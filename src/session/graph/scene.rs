@@ -17,6 +17,8 @@ const MOST_FAULTS: usize = 4;
 pub struct Site {
     pub name: String,
     pub at: [f64; 2],
+    /// Its longitude and latitude.
+    pub degrees: Option<[f64; 2]>,
     /// The one that the text gives it.
     pub estimate: Option<f64>,
 }
@@ -24,7 +26,9 @@ pub struct Site {
 impl Site {
     pub(super) fn of(plan: &Plan, node: Node) -> Self {
         let at = plan.to_world(plan.layout.positions()[node as usize]);
-        Self { name: plan.graph().name(node).into(), at, estimate: plan.graph().estimate(node) }
+        let graph = plan.graph();
+        let degrees = graph.coordinates(node).filter(|_| graph.is_in_degrees());
+        Self { name: graph.name(node).into(), at, degrees, estimate: graph.estimate(node) }
     }
 }
 

@@ -20,6 +20,7 @@ fn every_notation_gives_the_same_edges() {
         "(\"A\", \"B\", 45e-1),\n('B', 'C', 1),",
         "id,weight,target,source\n0,4.5,B,A\n1,1,C,B\n,,,",
         "| From | To | Cost |\n|---|---|---|\n| A | B | 4.5 |\n| B | C | 1 |",
+        "AB 4.5\nBC = 1",
         "3 2\nA B 4.5\nB C 1",
         "  A B C\nA 0 4.5 0\nB 0 0 1\nC 0 0 0",
         ";A;B;C;\nA;0;4,5;0;\nB;0;0;1;\nC;0;0;0;",
@@ -114,8 +115,8 @@ fn a_refusal_names_its_cause_and_line() {
         ("A B 4\nB C x", "bad-weight", Some(2)),
         ("A -> B 1,000", "bad-weight", Some(1)),
         ("A -> B 4\nB -> C 4 5", "bad-edge", Some(2)),
-        ("A: B 4, C 2", "bad-edge", Some(1)),
-        ("A: B(4), C(2)\nB: C(1), D", "bad-edge", Some(2)),
+        ("A: B 4, C 2", "bad-neighbours", Some(1)),
+        ("A: B(4), C(2)\nB: C(1), D", "bad-neighbours", Some(2)),
         ("A: B(4), C(2)\nB: C(1,000)", "bad-weight", Some(2)),
         (
             "digraph { A -> B [minutes=3]\nB -> C [minutes=x]\nC -> D [minutes=1] }",
@@ -136,7 +137,7 @@ fn a_refusal_names_its_cause_and_line() {
         ("A -> B(4) -> C(2)", "bad-edge", Some(1)),
         ("A --(4)--> B", "bad-edge", Some(1)),
         ("1. A -> B 4", "bad-edge", Some(1)),
-        ("A:B,C\nB:C,D", "bad-edge", Some(1)),
+        ("A:B,C\nB:C,D", "bad-neighbours", Some(1)),
         ("Edges: A-B (4), A-C (9)", "bad-edge", Some(1)),
         ("digraph {\nA -- B }", "graph-syntax", Some(2)),
         ("digraph { A -> B }\ndigraph { C }", "graph-syntax", Some(2)),
@@ -266,4 +267,20 @@ fn a_graph_is_told_from_a_grid() {
             );
         }
     }
+}
+
+#[test]
+fn a_street_file_opens_on_its_largest_part_and_exports_its_places() {
+    let streets = graph(
+        r#"{"type": "Feature", "properties": {"length": 5}, "geometry": {"type": "MultiLineString",
+        "coordinates": [[[9, 9], [9, 8]], [[0, 0], [0, 1], [0.5, 1]], [[7, 7], [7, 8]]]}}"#,
+    );
+    assert_eq!([streets.start(), streets.goal()].map(|end| streets.name(end)), ["3", "5"]);
+    assert_eq!(streets.passed_over()[0].text, "length");
+    let path: String =
+        streets.search(&GraphOptions::default()).unwrap().export(Export::Path).collect();
+    assert!(
+        path.starts_with("node,lon,lat,distance\n3,0,0,0\n4,0,1,111195.08\n5,0.5,1,"),
+        "{path}"
+    );
 }

@@ -139,3 +139,13 @@ fn a_map_has_no_discs_that_are_too_small_for_their_figures() {
     };
     assert!(has_discs(7) && !has_discs(700_000));
 }
+
+#[test]
+fn a_one_way_street_has_an_arrow_once_there_is_room() {
+    let one_way = town(20, |from, to| format!("{from} -> {to} 72.445\n"));
+    let ink = |text: &str, width| {
+        whole(text, 0, width).pixels.take().iter().map(|pixel| pixel & 0xff).sum::<u32>()
+    };
+    assert_eq!(ink(&one_way, 200.0), ink(&town(20, two_way), 200.0));
+    assert!(ink(&one_way, 700.0) > ink(&town(20, two_way), 700.0));
+}

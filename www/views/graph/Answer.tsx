@@ -42,7 +42,9 @@ export function Answer(): JSX.Element {
   const digits = scene?.cost === undefined || isHidden ? "" : plain(scene.cost);
   const instead = digits ? "" : !scene ? "—" : isHidden ? "?" : scene.hasCycle ? t.noLeast : words.value.search.noPath;
   const [, lead, tail] = digits.match(LONG_DECIMALS) ?? ["", digits, ""];
-  const title = scene ? t.cheapest(scene.start.name, scene.goal.name) : t.answer;
+  const title = scene
+    ? t[scene.format === "geojson" ? "shortest" : "cheapest"](scene.start.name, scene.goal.name)
+    : t.answer;
   return (
     <section class="result" aria-label={t.answer}>
       <div class="answer only" style={{ "--digits": lead.length + 0.6 * tail.length }}>

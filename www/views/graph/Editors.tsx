@@ -1,16 +1,24 @@
 // What can be done with the node or the edge that was tapped.
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { PickedEdge } from "../../engine/protocol.ts";
 import { panes } from "../../state/stage.ts";
 import { Button } from "../../ui/controls/buttons.tsx";
 import { Form } from "../../ui/controls/fields.tsx";
-import { facts, graph, isPractising, pickedEdge } from "./state.ts";
+import { ask, facts, graph, isPractising, pickedEdge } from "./state.ts";
 import { edit, isDrawing } from "./tool.ts";
 import { words } from "./words/index.ts";
 
 function deselect(): void {
   graph.selected.value = undefined;
+}
+
+/** Written as maps take it, whatever the language. */
+function Degrees({ node }: { node: string }): JSX.Element | null {
+  const [degrees, setDegrees] = useState<number[]>();
+  useEffect(() => void ask({ kind: "find", node }).then((reply) => setDegrees(reply.node?.degrees)), [node]);
+  const [lon, lat] = degrees?.map((degree) => degree.toFixed(5)) ?? [];
+  return degrees ? <span class="note" title={words.value.edit.degrees}>{`${lat}, ${lon}`}</span> : null;
 }
 
 function NodeBar({ node }: { node: string }): JSX.Element {
@@ -25,6 +33,7 @@ function NodeBar({ node }: { node: string }): JSX.Element {
   return (
     <div class="editor bar" data-testid="node-editor">
       <b>{node}</b>
+      <Degrees node={node} />
       <Button label={words.value.search.startHere} onClick={then(() => graph.commit({ start: node }, "play"))} />
       <Button label={words.value.search.goalHere} onClick={then(() => graph.commit({ goal: node }, "play"))} />
       {site && scene?.estimates && (

@@ -135,7 +135,10 @@ export async function revise(text: string, gesture?: unknown): Promise<void> {
   const { input, start, goal } = graph.problem.value;
   const weight = text.includes(input.weight ?? "") ? input.weight : undefined;
   const source = textSource(text, input.source?.name);
-  const commit = (changes: Partial<Problem>): void => graph.commit(changes, isPractising.value ? 0 : "end", gesture);
+  // A lesson that is paused on a step stays there, so that an edit gives nothing away.
+  const { step, length, direction } = graph.playback;
+  const cue = isPractising.value ? 0 : direction.value === 0 && step.value < length.value && !gesture ? "stay" : "end";
+  const commit = (changes: Partial<Problem>): void => graph.commit(changes, cue, gesture);
   commit({ input: { ...input, source, weight, revises: true, preset: undefined } });
   if (!gesture || (start ?? goal) === undefined) return;
   const { newEnds = [] } = await ask({ kind: "new-ends", earlier: soundText });

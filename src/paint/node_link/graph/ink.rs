@@ -81,6 +81,20 @@ fn ends(subject: &Subject, from: Node, to: Node) -> Option<(Spot, Spot)> {
     subject.view.meets([a, b], MARGIN * subject.view.ratio).then_some((a, b))
 }
 
+/// The two strokes of an arrowhead halfway along a street, if it is one-way and has the room.
+fn arrow(subject: &Subject, one: Node, other: Node) -> Option<[(Spot, Spot); 2]> {
+    let joins = |from, to| subject.plan.graph().has_arc(from, to);
+    let ends = if joins(one, other) { [one, other] } else { [other, one] };
+    let [from, to] = ends.map(|node| subject.spot(node));
+    let (length, size) = (apart(from, to), 4.0 * subject.view.ratio);
+    (length > 4.0 * size && !joins(ends[1], ends[0])).then(|| {
+        let [x, y] = [0, 1].map(|axis| (to[axis] - from[axis]) / length * size);
+        let middle = [0, 1].map(|axis| f64::midpoint(from[axis], to[axis]));
+        let tip = [middle[0] + 0.6 * x, middle[1] + 0.6 * y];
+        [-1.0, 1.0].map(|side| (tip, [tip[0] - 1.3 * x - side * y, tip[1] - 1.3 * y + side * x]))
+    })
+}
+
 pub(super) fn deposits(
     subject: Subject,
     veins: &Veins,
@@ -114,6 +128,14 @@ pub(super) fn deposits(
                     deposits[at].light(step, own, glow * share);
                 }
             });
+            if has_dots && let Some(barbs) = arrow(&subject, node, other) {
+                for (tip, tail) in barbs {
+                    brush.line(tip, tail, 1.2 * view.ratio as f32, |at, share| {
+                        add(&mut deposits[at].road, share);
+                        deposits[at].light(step, own, share);
+                    });
+                }
+            }
         }
         for &(parent, vein) in
             veins.leading_to(node).iter().filter(|it| it.0 != node && is_drawn(it.1.step))

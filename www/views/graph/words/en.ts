@@ -32,6 +32,7 @@ export const en = {
       decimals: "decimal places past",
     },
     answer: "Answer",
+    shortest: (start: string, goal: string): string => `Metres, ${start} → ${goal}`,
     cheapest: (start: string, goal: string): string => `Least cost, ${start} → ${goal}`,
     copy: "Copy the answer",
     noLeast: "None: a negative cycle",
@@ -72,6 +73,7 @@ export const en = {
       `Inconsistent: from ${from} to ${to}, h falls from ${before} to ${after}, but the edge costs only ${weight}.`,
   },
   edit: {
+    degrees: "Latitude and longitude",
     name: "Draw",
     hint: "Click an empty spot to add a node, or two nodes to join them.",
     rewritten: "To take this edit, the text was rewritten as a list of edges. Undo brings the old text back.",

@@ -19,6 +19,8 @@ use crate::paint::node_link::curve::Curve;
 use crate::search::Node;
 
 const MOST_DISCS: usize = 160;
+/// Most nodes of a map are only bends, so its lines say more.
+const MOST_DISCS_ON_MAP: usize = 60;
 const MOST_LINKS: usize = 800;
 
 /// A graph of up to this many nodes is a figure however little room it has.
@@ -66,6 +68,7 @@ impl Figure {
     pub fn of(subject: Subject) -> Option<Self> {
         let (graph, view) = (subject.plan.graph(), subject.view);
         let (tiles, margin) = (&subject.plan.tiles, RADII[1] * view.ratio);
+        let most = if subject.plan.is_map { MOST_DISCS_ON_MAP } else { MOST_DISCS };
         let discs = tiles.near(view, margin).map(|node| Disc {
             node,
             spot: subject.spot(node),
@@ -73,9 +76,9 @@ impl Figure {
             note: None,
         });
         let is_near = |disc: &Disc| view.overshoot(disc.spot) < margin;
-        let mut discs: Vec<Disc> = discs.filter(is_near).take(MOST_DISCS + 1).collect();
+        let mut discs: Vec<Disc> = discs.filter(is_near).take(most + 1).collect();
         discs.sort_unstable_by_key(|disc| disc.node);
-        if discs.len() > MOST_DISCS {
+        if discs.len() > most {
             return None;
         }
         let gaps = gaps(&discs, view.ratio);
