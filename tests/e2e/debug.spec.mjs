@@ -220,7 +220,7 @@ test("on a low screen every finding comes into view, and captions keep off the c
 }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await openWith(scope, "12\n34");
-  await debug(scope, "0 0 1\n1 0 3\n0 1 4\n1 1 7\nPart 1: 7");
+  await debug(scope, "0 0 0\n1 0 2\n0 1 3\n1 1 6\nPart 1: 7");
   await expect(scope.id("verdict").locator(".finding").nth(1)).toBeInViewport({ ratio: 0.99 });
   await scope.paste(CAVE);
   await scope.press("Try a faulty log");

@@ -18,7 +18,7 @@ function Degrees({ node }: { node: string }): JSX.Element | null {
   const [degrees, setDegrees] = useState<number[]>();
   useEffect(() => void ask({ kind: "find", node }).then((reply) => setDegrees(reply.node?.degrees)), [node]);
   const [lon, lat] = degrees?.map((degree) => degree.toFixed(5)) ?? [];
-  return degrees ? <span class="note" title={words.value.edit.degrees}>{`${lat}, ${lon}`}</span> : null;
+  return degrees ? <small class="note degrees" title={words.value.edit.degrees}>{`${lat}, ${lon}`}</small> : null;
 }
 
 function NodeBar({ node }: { node: string }): JSX.Element {
@@ -32,8 +32,10 @@ function NodeBar({ node }: { node: string }): JSX.Element {
     edit({ kind: "set-estimate", node, estimate: field.value ? field.valueAsNumber : undefined });
   return (
     <div class="editor bar" data-testid="node-editor">
-      <b>{node}</b>
-      <Degrees node={node} />
+      <b>
+        {node}
+        <Degrees node={node} />
+      </b>
       <Button label={words.value.search.startHere} onClick={then(() => graph.commit({ start: node }, "play"))} />
       <Button label={words.value.search.goalHere} onClick={then(() => graph.commit({ goal: node }, "play"))} />
       {site && scene?.estimates && (

@@ -9,7 +9,7 @@ import { choose } from "../rules/Rules.tsx";
 import { words as ruleWords } from "../rules/words.ts";
 import { cave } from "../state.ts";
 import { NumberForm } from "./NumberForm.tsx";
-import { amend, facts, judge, shownLog } from "./state.ts";
+import { amend, endsOtherwise, facts, judge, shownLog } from "./state.ts";
 import { words } from "./words/index.ts";
 
 const MANNERS = [
@@ -74,11 +74,9 @@ function Answer({ check, reading }: { check: AnswerCheck; reading: LogReading })
   );
 }
 
-/** A log without a wrong line is not called right if its search gives another answer. */
-function NoFault({ log, answer }: { log: LogSummary; answer: AnswerCheck | undefined }): JSX.Element {
+function NoFault({ log }: { log: LogSummary }): JSX.Element {
   const t = words.value.log;
-  if (answer?.equals.some(({ kind }) => kind === "goal" || kind === "short-last-run"))
-    return <p class="note">{t.consistent}</p>;
+  if (endsOtherwise.value) return <p class="note">{t.consistent}</p>;
   return (
     <p class="finding good">
       {log.reachesGoal ? t.right : t.rightSoFar} {log.tentative > 0 && t.tentative(log.tentative)}
@@ -101,7 +99,7 @@ export function LogVerdict({ log, answer }: { log: LogSummary; answer: AnswerChe
 
   return (
     <>
-      {log.fault ? <FirstFault fault={log.fault} log={log} /> : <NoFault log={log} answer={answer} />}
+      {log.fault ? <FirstFault fault={log.fault} log={log} /> : <NoFault log={log} />}
       {answer && <Answer check={answer} reading={log.reading} />}
       {log.fault && shownLog.value && (
         <Button kind="link" label={t.spread(log.wrongLines, log.steps)} onClick={showAll} />

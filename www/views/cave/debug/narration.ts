@@ -1,6 +1,7 @@
 // A step of a program's own log, in words.
 import { stateName } from "../format.ts";
 import { cave } from "../state.ts";
+import { endsOtherwise } from "./state.ts";
 import { words } from "./words/index.ts";
 
 /** Nothing, unless the panels are describing a log. */
@@ -11,6 +12,7 @@ export function logSentence(): string | undefined {
   if (!step || !line) return t.before;
   const { expected, isWrong } = line;
   const isExact = expected === undefined || words.value.n(expected) === words.value.n(step.distance);
-  const verdict = isWrong ? t.shouldBe(expected) : isExact ? t.isRight : t.passing(expected);
+  const approval = endsOtherwise.value ? t.follows : t.isRight;
+  const verdict = isWrong ? t.shouldBe(expected) : isExact ? approval : t.passing(expected);
   return `${t.takes(line.line, stateName(step.place), step.distance)} ${verdict}`;
 }

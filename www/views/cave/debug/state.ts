@@ -63,3 +63,11 @@ export function stopDebugging(): void {
   cave.commit({ debug: undefined, part: cave.scene.value?.part ?? cave.problem.value.part }, "end");
   fit();
 }
+
+/** Whether a log has no wrong line, and yet takes the goal at a distance that is not the answer. */
+export const endsOtherwise = computed(() => {
+  const report = facts.value?.report;
+  return (
+    report?.kind === "log" && !!report.answer?.equals.some(({ kind }) => ["goal", "short-last-run"].includes(kind))
+  );
+});

@@ -32,7 +32,7 @@ export const en = {
       decimals: "decimal places past",
     },
     answer: "Answer",
-    shortest: (start: string, goal: string): string => `Metres, ${start} → ${goal}`,
+    shortest: (start: string, goal: string): string => `Length in metres, ${start} → ${goal}`,
     cheapest: (start: string, goal: string): string => `Least cost, ${start} → ${goal}`,
     copy: "Copy the answer",
     noLeast: "None: a negative cycle",

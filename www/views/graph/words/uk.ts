@@ -34,7 +34,7 @@ export const uk: Words = {
       decimals: "десяткові знаки понад",
     },
     answer: "Відповідь",
-    shortest: (start, goal) => `Метрів: ${start} → ${goal}`,
+    shortest: (start, goal) => `Довжина в метрах: ${start} → ${goal}`,
     cheapest: (start, goal) => `Найменша вартість: ${start} → ${goal}`,
     copy: "Копіювати відповідь",
     noLeast: "Немає: від’ємний цикл",

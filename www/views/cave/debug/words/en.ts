@@ -116,5 +116,6 @@ export const en = {
       expected === undefined ? "That is wrong." : `It should be ${n(expected)}.`,
     passing: (expected: number): string => `That is harmless: another line may give the true ${n(expected)}.`,
     isRight: "That is right.",
+    follows: "That follows from the lines before it.",
   },
 };

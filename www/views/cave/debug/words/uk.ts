@@ -174,5 +174,6 @@ export const uk: typeof en = {
     shouldBe: (expected) => (expected === undefined ? "Це хибно." : `Має бути ${n(expected)}.`),
     passing: (expected) => `Це не шкодить: інший рядок може дати справжню відстань, ${n(expected)}.`,
     isRight: "Це правильно.",
+    follows: "Це випливає з попередніх рядків.",
   },
 };
