@@ -28,6 +28,10 @@ pub enum GraphCause {
     BadNeighbours { found: String },
     #[error("{found} is not a number such as 4, -2 or 0.35.")]
     BadWeight { found: String },
+    #[error(
+        "Other weights have a decimal comma, so the point in {found} may mark thousands. Remove it, or use points throughout."
+    )]
+    ThousandsPoint { found: String },
     #[error("The weights could add up to more than 2^53, past which a sum is not exact.")]
     HeavyWeights,
     #[error("The count of edges is given as {expected}, but there are {found}.")]

@@ -6,7 +6,8 @@ use super::fields::{
 };
 use super::reader::{Reader, rank};
 use super::weights::WEIGHTS;
-use crate::error::Result;
+use crate::error::{Result, quoted};
+use crate::network::GraphCause;
 use crate::network::decimal::Decimal;
 use crate::network::draft::Way;
 use crate::search::Node;
@@ -84,13 +85,18 @@ fn marked_weight<'a>(reader: &mut Reader, line: &'a str) -> Result<(&'a str, Opt
 }
 
 /// A weight in a cell of its own, where a comma may be the decimal point. `1,000` could be either.
-pub(super) fn cell_weight(reader: &Reader, cell: &str) -> Result<Decimal> {
+pub(super) fn cell_weight(reader: &mut Reader, cell: &str) -> Result<Decimal> {
     let cell = plain(cell);
-    let is_fraction = |&(whole, fraction): &(&str, &str)| fraction.len() != 3 || whole == "0";
+    let may_be_thousands = |(whole, fraction): (&str, &str)| fraction.len() == 3 && whole != "0";
+    if reader.doubtful_point.is_none() && cell.split_once('.').is_some_and(may_be_thousands) {
+        let cause = GraphCause::ThousandsPoint { found: quoted(cell) };
+        reader.doubtful_point = Some(reader.refuse(cause, cell));
+    }
     let with_point = cell
         .split_once(',')
-        .filter(is_fraction)
+        .filter(|&parts| !may_be_thousands(parts))
         .and_then(|_| Decimal::parse(&cell.replace(',', ".")));
+    reader.has_decimal_comma |= with_point.is_some();
     with_point.map_or_else(|| reader.number(cell), Ok)
 }
 

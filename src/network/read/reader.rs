@@ -46,6 +46,9 @@ pub(super) struct Reader<'a> {
     pub draft: Draft,
     pub source: Source,
     pub options: &'a GraphReadOptions,
+    pub has_decimal_comma: bool,
+    /// The refusal of a weight such as `1.500`, should another have a decimal comma.
+    pub doubtful_point: Option<Error>,
 }
 
 impl<'a> Reader<'a> {
@@ -55,6 +58,8 @@ impl<'a> Reader<'a> {
             draft: Draft::default(),
             source: Source { format, ..Source::default() },
             options,
+            has_decimal_comma: false,
+            doubtful_point: None,
         }
     }
 
@@ -162,6 +167,7 @@ impl<'a> Reader<'a> {
 
     pub fn finish(mut self) -> Result<Graph> {
         self.check_names()?;
+        self.doubtful_point.take().filter(|_| self.has_decimal_comma).map_or(Ok(()), Err)?;
         self.source.needs_direction = self.direct(self.options.directed)?;
         Graph::new(self.draft, self.source)
     }

@@ -130,6 +130,7 @@ fn a_refusal_names_its_cause_and_line() {
         ("digraph { A -> B [label=4]\nA -> C [label=<<b>12</b>>] }", "bad-weight", Some(2)),
         ("4 3\n1 2 5\n2 3 5\n3 4 5\n1 4", "bad-edge", Some(5)),
         ("4 3\n1\n1 2 5\n2 4 5\n2 3 50", "bad-edge", Some(2)),
+        ("A;B;1.500\nB;C;2,5", "thousands-point", Some(1)),
         ("A -> B 4 km", "bad-edge", Some(1)),
         ("A -> B (4 km)", "bad-edge", Some(1)),
         ("A -> B weight 4", "bad-edge", Some(1)),
