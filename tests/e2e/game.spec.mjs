@@ -109,22 +109,77 @@ test("a link never destroys the saved game", async ({ scope, page, context }) =>
   await last.costs(9);
 });
 
-test("a new hand starts clean, and can be undone", async ({ scope }) => {
-  await play(scope, 6);
-  await scope.costs(9);
-  const box = scope.field("Type or paste cities");
-  await box.fill("Lviv Lutsk Cherkasy Vinnytsia Poltava Voznesensk Lozova");
-  await scope.press("Use");
-  await scope.costs(24);
-  await expect(box).toHaveValue("");
+async function chooseKyivAndTwoTickets(scope) {
+  await scope.page.getByTitle("2 tickets:").tap();
+  await scope.field("Your city").selectOption("Kyiv");
+}
+
+const FOUR_CARDS = "Odesa, Kharkiv, Uzhhorod, Chernihiv";
+
+test("the city and tickets chosen before the first move stay with a new hand", async ({ scope, page }) => {
+  await chooseKyivAndTwoTickets(scope);
+  await scope.takeCards(FOUR_CARDS);
+  await scope.costs(21);
+  await says(scope, "Kyiv → Chernihiv");
+  await scope.press("Clear");
+  await scope.press("Deal");
+  await expect(chips(scope)).toHaveCount(7);
+  await says(scope, "Kyiv →");
+  await expect(page.getByText("of 2 tickets used")).toBeVisible();
+});
+
+test("an example's round trip goes with its hand, and the user's own stays", async ({ scope }) => {
+  await scope.example("round");
+  await scope.costs(39);
+  await scope.takeCards("Lviv, Lutsk");
+  await scope.costs(3);
+  await scope.unfold("Tickets and rules");
+  await scope.field("Round trip").check();
+  await scope.takeCards(FOUR_CARDS);
+  await expect(chips(scope)).toHaveCount(4);
+  await expect(scope.field("Round trip")).toBeChecked();
+});
+
+test("cities typed in the middle of a game join the hand", async ({ scope, page }) => {
+  await chooseKyivAndTwoTickets(scope);
+  await scope.takeCards(FOUR_CARDS);
+  await scope.costs(21);
+  await play(scope, 2);
+  await scope.costs(15);
+  await scope.takeCards("Львів, Рівне");
+  await expect(chips(scope)).toHaveCount(6);
+  await expect(scope.field("Type or paste cities")).toHaveValue("");
+  await page.reload();
+  await expect(chips(scope)).toHaveCount(6);
+  await says(scope, /Konotop →.*Move 3/);
+  await expect(page.getByText("2 tickets left")).toBeVisible();
+});
+
+test("a list typed after the last move starts a new game", async ({ scope }) => {
+  await scope.takeCards("Lviv, Lutsk");
+  await scope.costs(3);
+  await play(scope, 1);
+  await says(scope, "Finished");
+  await scope.takeCards(FOUR_CARDS);
+  await says(scope, "Move 1:");
+  await expect(chips(scope)).toHaveCount(4);
+});
+
+test("a new game starts clean, and the last can be had back, even after a reload", async ({ scope, page }) => {
+  await chooseKyivAndTwoTickets(scope);
+  await play(scope, 2);
+  await says(scope, "Move 3");
+  await scope.press("Clear");
+  await says(scope, "No cards yet");
   await scope.press("Undo");
-  await scope.costs(9);
-  for (const button of ["Clear", "Deal"]) {
-    await scope.press(button);
-    await says(scope, button === "Deal" ? "Move 1:" : "No cards yet");
-    await scope.press("Undo");
-    await says(scope, "Move 7");
-  }
+  await says(scope, "Move 3");
+  await scope.press("Deal");
+  await expect(page.getByText("of 4 tickets used")).toBeVisible();
+  await expect(scope.field("Your city")).toHaveValue("");
+  await page.reload();
+  await scope.unfold("Players");
+  await scope.press("Open the game that this one replaced");
+  await says(scope, "Move 3");
 });
 
 test.describe("in the middle of a game", () => {
@@ -216,7 +271,7 @@ test.describe("in Ukrainian, 320 pixels wide", () => {
     await scope.costs(13.01);
     await scope.field("Введіть або вставте міста").fill("Poltva");
     await scope.press("Узяти");
-    await expect(scope.alert).toContainText("Можливо, Полтава?");
+    await expect(scope.alert).toHaveText(/^Міста .Poltva. немає\. Можливо, Полтава\?$/);
     const text = await page.locator("main").innerText();
     expect(text).toContain("13,01");
     expect(text).not.toMatch(/\d\.\d/);

@@ -77,6 +77,7 @@ test("cards are chosen by region, on the map and by dealing", async ({ scope, pa
   await expect(scope.id("hand").getByRole("button")).toHaveCount(7);
   await scope.takeCards("Lviv, Poltva");
   await expect(scope.alert).toContainText("Did you mean Poltava?");
+  await expect(scope.alert).not.toContainText("column");
 });
 
 test("all hands are solved, and can be cancelled", async ({ scope }) => {

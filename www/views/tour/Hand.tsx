@@ -9,9 +9,9 @@ import { Refusal } from "../../ui/controls/status.tsx";
 import { UndoButtons } from "../../ui/controls/UndoButtons.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { RegionMark } from "./ByRegion.tsx";
-import { isUnderWay } from "./moves.ts";
+import { isMidGame, isUnderWay } from "./moves.ts";
 import { SavedGame } from "./Players.tsx";
-import { EXAMPLE_HAND } from "./problem.ts";
+import { EXAMPLE_HAND, holds } from "./problem.ts";
 import {
   askForCards,
   board,
@@ -27,6 +27,13 @@ import {
 } from "./state.ts";
 import { words } from "./words/index.ts";
 
+/** A refusal quotes the name at fault, which is all that it takes to find it in so short a text. */
+function withoutPlace(failure: Failure): Failure {
+  if (failure.kind !== "input") return failure;
+  const message = failure.message.replace(/^Line \d+, column \d+: /, "");
+  return { ...failure, message, line: undefined, column: undefined };
+}
+
 function CardList(): JSX.Element {
   const t = words.value.tour;
   const failure = useSignal<Failure | undefined>(undefined);
@@ -38,13 +45,12 @@ function CardList(): JSX.Element {
   async function take(list: string): Promise<void> {
     try {
       const found = await askForCards({ findCards: list });
-      // One city joins the hand, and a list replaces it.
-      if (found.length > 1) newGame(found);
-      else if (found.length === 1) changeTour({ cards: [...new Set([...tour.problem.value.cards, ...found])] });
+      if (found.length > 1 && !isMidGame.value) newGame(found);
+      else if (found.length > 0) changeTour({ cards: [...new Set([...tour.problem.value.cards, ...found])] });
       // What has been typed meanwhile stays.
       if (box.current?.value.startsWith(list)) box.current.value = box.current.value.slice(list.length);
     } catch (thrown) {
-      failure.value = thrown as Failure;
+      failure.value = withoutPlace(thrown as Failure);
     }
   }
   function onKeyDown(event: KeyboardEvent): void {
@@ -70,7 +76,7 @@ function CardList(): JSX.Element {
               autocapitalize="words"
               enterkeyhint="done"
               spellcheck={false}
-              placeholder={t.listHint}
+              placeholder={isMidGame.value ? t.addHint : t.listHint}
               onKeyDown={onKeyDown}
               onInput={onInput}
             />
@@ -113,8 +119,8 @@ function Cards(): JSX.Element {
 }
 
 export function Hand(): JSX.Element {
-  const [t, hand] = [words.value.tour, tour.problem.value.cards];
-  const isExample = !isUnderWay.value && String(hand) === String(EXAMPLE_HAND);
+  const t = words.value.tour;
+  const isExample = !isUnderWay.value && holds(tour.problem.value, EXAMPLE_HAND);
   return (
     <div class="block stack">
       <div class="heading-row">

@@ -1,9 +1,8 @@
 // The tour's entries in the gallery.
 import { addExamples } from "../../state/examples.ts";
+import { FAR_CORNERS } from "./problem.ts";
 import { tour } from "./state.ts";
 import { words } from "./words/index.ts";
-
-const FAR_CORNERS = ["Drohobych", "Kovel", "Poltava", "Balta", "Cherkasy", "Simferopol", "Donetsk"];
 
 const PROBLEMS = {
   hand: {},

@@ -2,8 +2,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Failure, Move, Play } from "../../engine/protocol.ts";
 import { tell } from "../../state/notices.ts";
-import type { Problem } from "./problem.ts";
-import { changeTour, isChoosing, tour, withLocalNames } from "./state.ts";
+import { hasMoved, type Problem } from "./problem.ts";
+import { changeTour, isChoosing, lastScene, tour, withLocalNames } from "./state.ts";
 
 /** The ways to the city last tapped. The first was assumed, and the player may pick another. */
 const lastWays = signal<{ ways: Move[][]; taken: Move[]; played: Problem["played"] } | undefined>(undefined);
@@ -12,7 +12,10 @@ export const detour = computed(() =>
   lastWays.value?.played === tour.problem.value.played ? lastWays.value : undefined,
 );
 
-export const isUnderWay = computed(() => !!tour.problem.value.played?.length);
+export const isUnderWay = computed(() => hasMoved(tour.problem.value));
+
+/** Moves have been made, and more are to come. */
+export const isMidGame = computed(() => isUnderWay.value && lastScene.value?.solution?.trip.moves.length !== 0);
 
 effect(() => {
   tour.problem.value;

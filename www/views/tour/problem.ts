@@ -4,6 +4,9 @@ import { count, label, source } from "../../state/schemas.ts";
 
 export const EXAMPLE_HAND = ["Lviv", "Lutsk", "Cherkasy", "Vinnytsia", "Poltava", "Voznesensk", "Lozova"];
 
+/** The hand of the example that is a round trip. */
+export const FAR_CORNERS = ["Drohobych", "Kovel", "Poltava", "Balta", "Cherkasy", "Simferopol", "Donetsk"];
+
 const play = v.object({ from: v.string(), to: v.string(), by: v.picklist(["road", "train"]) });
 
 const Player = v.object({
@@ -54,3 +57,7 @@ export const seated = (players: Player[], seat: number): Table => ({
 });
 
 export const cityOf = ({ played, start }: Player): string | undefined => played?.flat().at(-1)?.to ?? start;
+
+export const hasMoved = ({ played }: Player): boolean => !!played?.length;
+
+export const holds = ({ cards }: Player, hand: string[]): boolean => String(cards) === String(hand);

@@ -20,7 +20,18 @@ import { validate } from "../../state/sessions.ts";
 import { language } from "../../state/settings.ts";
 import { View } from "../../state/view.ts";
 import { outline } from "./outline.ts";
-import { cityOf, EXAMPLE_HAND, type Problem, playersOf, Problem as schema, seatOf, tableOf } from "./problem.ts";
+import {
+  cityOf,
+  EXAMPLE_HAND,
+  FAR_CORNERS,
+  hasMoved,
+  holds,
+  type Problem,
+  playersOf,
+  Problem as schema,
+  seatOf,
+  tableOf,
+} from "./problem.ts";
 import { legColors, regionColors } from "./regions.ts";
 import { isSameGame, save, saved } from "./saving.ts";
 import { words } from "./words/index.ts";
@@ -154,10 +165,15 @@ export function toggleCard(city: number): void {
   else newGame([]);
 }
 
-/** A new hand is a new game, so the last one's city, tickets and moves go. Those set for an empty hand stay. */
+/** The city and tickets that were set for a game go with its moves, and an example's terms go with its hand. */
 export function newGame(cards: string[]): void {
-  const isFirstHand = cards.length > 0 && tour.problem.value.cards.length === 0;
-  changeTour({ cards, played: undefined, ...(!isFirstHand && { start: undefined, tickets: undefined }) });
+  const last = tour.problem.value;
+  const isRoundExample = holds(last, FAR_CORNERS) && !last.others?.length;
+  changeTour({
+    cards,
+    ...(hasMoved(last) && { played: undefined, start: undefined, tickets: undefined }),
+    ...(isRoundExample && { roundTrip: false }),
+  });
 }
 
 export async function dealHand(): Promise<void> {

@@ -32,6 +32,7 @@ export const en = {
     add: "Add this card",
     list: "Type or paste cities",
     listHint: "A city, or a whole hand",
+    addHint: "Cities to add to your hand",
     setHand: "Use",
     byRegion: "Choose by region",
     otherCities: "Other cities",

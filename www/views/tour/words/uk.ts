@@ -33,6 +33,7 @@ export const uk: typeof en = {
     add: "Додати цю картку",
     list: "Введіть або вставте міста",
     listHint: "Місто або всі картки",
+    addHint: "Міста, які треба додати",
     setHand: "Узяти",
     byRegion: "Вибрати за регіоном",
     otherCities: "Інші міста",
