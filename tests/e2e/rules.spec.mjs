@@ -4,7 +4,10 @@ import { expect, readCase, test } from "./support.mjs";
 const answers = JSON.parse(readCase("rules/answers.json"));
 const input = (name) => readCase(`rules/${name}.txt`);
 
-test("the rules are named, chosen, kept in a link, and gone with the next input", async ({ scope, page }) => {
+test("the rules are named, chosen, kept in a link, and gone with an input that they do not suit", async ({
+  scope,
+  page,
+}) => {
   await scope.open();
   await scope.paste(input("crucible"));
   await expect(scope.id("reading")).toContainText("23 × 14");
@@ -24,6 +27,48 @@ test("the rules are named, chosen, kept in a link, and gone with the next input"
   await scope.answers(...answers.reindeer);
   await scope.field("Part 2").check();
   await expect(page.getByText("On a cheapest path")).toContainText(String(answers.reindeer[1]));
+});
+
+test("a chosen puzzle stays for each input that it suits", async ({ scope, page }) => {
+  await scope.open();
+  await scope.field("Rules").selectOption("crucible");
+  await scope.paste("11111\n99991");
+  await scope.answers(13);
+  await page.reload();
+  await scope.answers(13);
+  await scope.box.fill("");
+  await scope.paste(input("crucible"));
+  await scope.answers(...answers.crucible);
+
+  await scope.paste(input("hill-climb"));
+  await scope.answers(...answers["hill-climb"]);
+  await scope.press("Undo");
+  await scope.answers(...answers.crucible);
+  await scope.press("Redo");
+  await scope.answers(...answers["hill-climb"]);
+  await scope.paste("11111\n99991");
+  await scope.answers(5);
+});
+
+test("an example or a link brings its own puzzle, which goes with its input", async ({ scope, page }) => {
+  await scope.open();
+  await scope.example("path-sum");
+  await expect(scope.field("Rules")).toHaveValue("path-sum");
+  await scope.press("Share");
+  await expect(scope.field("Link to this moment")).toHaveValue(/s=/);
+  const link = await scope.field("Link to this moment").inputValue();
+  await page.keyboard.press("Escape");
+  await scope.paste("11111\n99991");
+  await scope.answers(5);
+
+  await scope.field("Rules").selectOption("crucible");
+  await scope.example("teaching");
+  await expect(scope.field("Rules")).toHaveValue("chiton");
+  await scope.field("Rules").selectOption("crucible");
+  await scope.paste(link);
+  await expect(scope.field("Rules")).toHaveValue("path-sum");
+  await scope.paste("11111\n99991");
+  await scope.answers(5);
 });
 
 test("a puzzle's rules become one's own, and the panels name each state", async ({ scope }) => {

@@ -71,7 +71,7 @@ export function pick(row: number): void {
   ];
   batch(() => {
     cave.reframe();
-    cave.commit({ input: { ...input, edits }, part: 1, moves: "eight", countStart: false }, "play");
+    cave.commit({ input: { ...input, edits }, part: 1, moves: "eight", countStart: false, rules: undefined }, "play");
     if (zoom > 1 && Math.max(start.x, goal.x) < width && Math.max(start.y, goal.y) < height)
       cave.camera.value = { x: (start.x + goal.x + 1) / 2 / width, y: (start.y + goal.y + 1) / 2 / height, zoom };
   });

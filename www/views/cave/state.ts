@@ -82,6 +82,9 @@ export type GridSource = Problem["input"]["source"];
 
 export const scenarioWork = signal<v.InferOutput<typeof ScenarioWork>>({});
 
+/** The puzzles that the user has picked, as against those that came with an example or a link. */
+export const pickedPuzzles = signal<engine.Puzzle[]>([]);
+
 export const cave: View<Problem, engine.CaveScene, engine.Point, engine.CaveFacts> = new View({
   name: "cave",
   order: 1,
@@ -93,7 +96,10 @@ export const cave: View<Problem, engine.CaveScene, engine.Point, engine.CaveFact
   },
   cue: "play",
   schemas: { problem: Problem, place: point },
-  extras: { scenarios: { state: scenarioWork, schema: ScenarioWork, isLocal: true } },
+  extras: {
+    scenarios: { state: scenarioWork, schema: ScenarioWork, isLocal: true },
+    pickedPuzzles: { state: pickedPuzzles, schema: v.array(v.picklist(PUZZLES)), isLocal: true },
+  },
   // A printout that crashes the engine must not take the answers with it.
   forEngine: (problem, hasCrashed): engine.CaveProblem => (hasCrashed ? { ...problem, debug: undefined } : problem),
   // A printout changes no answer.
@@ -130,8 +136,14 @@ export function showPart(part: engine.Part): void {
 /** The last input that was opened, and the problem that it replaced. */
 export const lastOpened = signal<{ source: GridSource; replaced: Problem } | undefined>(undefined);
 
-/** Opens a new input. It starts clean: nothing that would change its answers carries over. */
+/** Only the engine can say whether a puzzle suits an input, once it has read it. */
+function dropUnsuitedPuzzle(): void {
+  if (cave.scene.value?.rules.misfit) cave.change({ rules: undefined }, "play");
+}
+
+/** Opens a new input. Of what would change its answers, only a puzzle that the user picked carries over. */
 export function open(source: GridSource): void {
+  const rules = pickedPuzzles.value.find((puzzle) => puzzle === cave.problem.value.rules);
   batch(() => {
     cave.reframe();
     lastOpened.value = { source, replaced: cave.problem.value };
@@ -140,12 +152,13 @@ export function open(source: GridSource): void {
         input: { source, edits: [] },
         moves: undefined,
         countStart: false,
-        rules: undefined,
+        rules,
         debug: undefined,
       },
       "play",
     );
   });
+  if (rules) cave.settled().then(dropUnsuitedPuzzle, tell);
 }
 
 /** Takes the text as the user has changed it. It holds every edit already, but for the ends of part 2. */

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Direction, OwnRules, Puzzle, RuleFacts } from "../../../engine/protocol.ts";
 import { Amount, Checkbox, Select } from "../../../ui/controls/fields.tsx";
 import { failureText } from "../../../ui/controls/status.tsx";
-import { cave, DIRECTIONS, type Problem } from "../state.ts";
+import { cave, DIRECTIONS, type Problem, pickedPuzzles } from "../state.ts";
 import { words } from "./words.ts";
 import "./rules.css";
 
@@ -31,6 +31,7 @@ function inWords({ puzzle, settings, ends }: RuleFacts): string {
 export function choose(rules: Problem["rules"]): void {
   const { debug } = cave.problem.value;
   batch(() => {
+    if (typeof rules === "string") pickedPuzzles.value = [...new Set([...pickedPuzzles.value, rules])];
     if (cave.scene.value?.rules.isTiled || (rules === "chiton" && cave.problem.value.part === 2)) cave.reframe();
     cave.commit({ rules, debug: debug && { ...debug, probeResult: undefined, suspect: undefined } }, "play");
   });
@@ -53,7 +54,7 @@ export function RuleChoice(): JSX.Element | null {
         onChange={(chosen) => choose(chosen === "plain" ? {} : chosen === "own" ? ownOf(settings) : chosen)}
       />
       <p class="note" data-testid="rules">
-        {facts && inWords(facts)} {facts?.misfit && failureText(facts.misfit)}
+        {facts && inWords(facts)} {rules && facts?.misfit && failureText(facts.misfit)}
       </p>
     </div>
   );
