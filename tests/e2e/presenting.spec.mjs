@@ -44,6 +44,32 @@ test("a presentation gives a race the screen, and a clicker takes one step", asy
   await expect(page.getByRole("banner")).toHaveCSS("opacity", "1");
 });
 
+test("a presentation's controls never cover the explanation, and hide whichever was last used", async ({
+  scope,
+  page,
+}) => {
+  await scope.open("#graph");
+  await scope.press("Table");
+  await scope.seek(1);
+  await scope.press("Explain");
+  await page.keyboard.press("p");
+  await page.keyboard.press("PageDown");
+  await scope.isAt(2);
+  await expect(scope.id("step-table")).toBeVisible();
+  await expect(page.getByRole("button", { name: "LaTeX" })).toBeHidden();
+  const toolbar = page.locator(".toolbar");
+  const explanation = await page.locator(".explain").boundingBox();
+  for (const controls of [page.getByRole("banner"), toolbar, page.getByRole("region", { name: "Timeline" })]) {
+    await expect(controls).toHaveCSS("opacity", "0");
+    const { x, width } = await controls.boundingBox();
+    expect(x + width).toBeLessThan(explanation.x + 1);
+  }
+  await page.keyboard.press("Tab");
+  await expect(toolbar).toHaveCSS("opacity", "1");
+  await page.keyboard.press("PageDown");
+  await expect(toolbar).toHaveCSS("opacity", "0");
+});
+
 test("at 1280 x 720 the narration, pseudocode and queue fit together, eight-way too", async ({ scope, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await scope.open();

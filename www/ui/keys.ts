@@ -103,11 +103,18 @@ function isTaken(target: Element, name: string): boolean {
   return name === "Space" && target.matches("button, summary, [type=checkbox], [type=file]");
 }
 
+/** Any key makes the focus visible, even on a button that was clicked. A shortcut shows no wish for that control. */
+function markShortcut(isShortcut: boolean): void {
+  document.documentElement.classList.toggle("after-shortcut", isShortcut);
+}
+
 export function listenForKeys(tool: Tool): () => void {
   function onKey(event: KeyboardEvent): void {
     const name = nameOf(event);
     const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(name));
-    if (!shortcut || event.altKey || isTaken(event.target as Element, name)) return;
+    const applies = !!shortcut && !event.altKey && !isTaken(event.target as Element, name);
+    if (!["Shift", "Control", "Meta"].includes(event.key)) markShortcut(applies);
+    if (!applies) return;
     event.preventDefault();
     shortcut.run(shortcut.keys.indexOf(name), tool);
   }
