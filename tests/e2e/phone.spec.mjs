@@ -46,3 +46,39 @@ test("the tour's table of costs stands under the map", async ({ scope }) => {
   await scope.press("2 · Order");
   await isAbove(scope.stage, scope.id("costs"));
 });
+
+/** The scroll positions at which some of Done can be tapped while the move's words are hidden. */
+function blindSpots() {
+  const [done, words] = ["[data-testid=move-done]", "[data-testid=next-move] b"].map((part) =>
+    document.querySelector(part),
+  );
+  const shows = (element, share) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height * share));
+  };
+  return Array.from({ length: 200 }, (_, index) => 4 * index).filter((top) => {
+    scrollTo(0, top);
+    return shows(done, 0.9) && !shows(words, 0.2);
+  });
+}
+
+test("the tour's Done is never on show without its move, and a game unpins the chart", async ({ scope, page }) => {
+  await scope.open("#tour");
+  await scope.costs(24);
+  expect(await page.evaluate(blindSpots)).toEqual([]);
+  await expect(page.locator(".worth")).toBeInViewport();
+  await scope.id("move-done").tap();
+  await scope.costs(21);
+  expect(await page.evaluate(blindSpots)).toEqual([]);
+  await expect(page.locator(".worth")).not.toBeInViewport();
+});
+
+test("the caption of a narrow pane is whole", async ({ scope, page }) => {
+  await scope.open();
+  await scope.unfold("Debug my program");
+  await scope.press("Try a faulty log");
+  await scope.press("УК");
+  const caption = page.locator(".pane-caption").last();
+  await expect(caption).toContainText("фронт");
+  expect(await caption.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});

@@ -7,6 +7,9 @@ import type { Commentary } from "./commentary.ts";
 /** A world that runs up under its caption has the numbers of its columns along the top edge, this high. */
 const RULER = 12;
 
+/** A narrower pane has no room for a name and its counts on one line. */
+const ONE_LINE_WIDTH = 400;
+
 export function PaneCaptions({ commentary }: { commentary: Commentary }): JSX.Element | null {
   const [{ pane, chosenPane }, captions] = [view.value, commentary.panes?.() ?? []];
   if (captions.length < 2 || captions.length !== panes.value.length) return null;
@@ -16,7 +19,7 @@ export function PaneCaptions({ commentary }: { commentary: Commentary }): JSX.El
         <button
           key={x + y}
           type="button"
-          class="pane-caption"
+          class={`pane-caption ${width < ONE_LINE_WIDTH && captions[index][1] ? "two-lines" : ""}`}
           style={{ left: `${x + width / 2}px`, top: `${top < CAPTION ? y + RULER : y}px`, maxWidth: `${width - 6}px` }}
           aria-pressed={index === pane.value}
           onClick={() => (chosenPane.value = index)}

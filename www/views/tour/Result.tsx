@@ -1,7 +1,9 @@
 // The best total, and a chart of what each ticket is worth.
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Announcer } from "../../ui/Announcer.tsx";
 import { Refusal } from "../../ui/controls/status.tsx";
+import { useHeightVariable } from "../../ui/scrolling.ts";
 import { isUnderWay } from "./moves.ts";
 import { holdTickets, MOST_TICKETS, ridesOf, ticketsHeld, ticketsSpent, tour, withLocalNames } from "./state.ts";
 import { words } from "./words/index.ts";
@@ -40,8 +42,10 @@ export function Result(): JSX.Element {
   const [shortcut, title] = [solution?.shortcut, isUnderWay.value ? game.toGo : t.result];
   const rides = ridesOf((shortcut ?? solution?.trip)?.moves ?? []);
   const tickets = isUnderWay.value ? game.held(held) : solution && t.spent(ridesOf(solution.trip.moves), held);
+  const box = useRef<HTMLElement>(null);
+  useHeightVariable(box, "--result-height");
   return (
-    <section class="result" aria-label={t.result}>
+    <section class={`result ${isUnderWay.value ? "under-way" : ""}`} aria-label={t.result} ref={box}>
       <div class="total">
         <div>
           <h2>{title}</h2>
