@@ -40,7 +40,13 @@ pub(super) fn labels(pen: &Pen, palette: &Palette, grid: &Grid) {
     }
     for y in (rows.start.next_multiple_of(down)..rows.end).step_by(down as usize) {
         let half = size * (0.3 * digits(y) + 0.1);
-        write(y, [(view.left - half - 0.4 * size).max(half), view.centre(Point { x: 0, y })[1]]);
+        write(
+            y,
+            [
+                (view.left - half - 0.4 * size).max(half + 0.15 * size),
+                view.centre(Point { x: 0, y })[1],
+            ],
+        );
     }
 }
 
