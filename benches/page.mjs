@@ -45,6 +45,9 @@ async function seeks(page) {
   return [0.5, 0.95].map((share) => quantile(times, share).toFixed(1)).join(" / ");
 }
 
+const CITIES =
+  "Lviv Lutsk Rivne Kyiv Sumy Uman Balta Odesa Dnipro Kovel Lozova Donetsk Kherson Poltava Konotop Ternopil".split(" ");
+
 async function scrubbing() {
   table(
     "The page; seeks are median / 95th percentile in ms",
@@ -68,24 +71,21 @@ async function scrubbing() {
     ["Cave, 4096 x 4096", digits(4096)],
     ["Roads, 264,196 nodes of DIMACS", roadsText(514), undefined, "#graph"],
     ["Roads, 1,000,000 nodes of DIMACS", roadsText(1000), undefined, "#graph"],
-    ["Tour of 16 cards", undefined, undefined, "#tour"],
+    ["Tour of 7 cards", CITIES.slice(0, 7), undefined, "#tour"],
+    ["Tour of 16 cards", CITIES, undefined, "#tour"],
   ];
   for (const [name, text, prepare, view] of problems.filter(([name]) => name.includes(process.argv[3] ?? ""))) {
     const page = await open(view);
-    const file = text && scratch.save("input.txt", text);
+    const file = view !== "#tour" && scratch.save("input.txt", text);
     if (prepare) await timeToPicture(page, () => prepare(page));
     const loaded = await timeToPicture(page, async () => {
       if (file) return page.getByLabel("Open file").setInputFiles(file);
-      await page
-        .getByLabel("Type or paste")
-        .fill(
-          "Lviv Lutsk Rivne Kyiv Sumy Uman Balta Odesa Dnipro Kovel Lozova Donetsk Kherson Poltava Konotop Ternopil",
-        );
+      await page.getByLabel("Type or paste").fill(text.join(" "));
       await press(page, "Use");
     });
     const plain = await seeks(page);
     // The tour offers the tree only while it shows a search.
-    if (text) await press(page, "Tree");
+    if (file) await press(page, "Tree");
     await press(page, "Explain");
     await page.getByTestId("stage").click();
     row(name, ms(loaded), plain, await seeks(page), await held(page));

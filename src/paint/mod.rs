@@ -107,10 +107,22 @@ impl Palette {
     }
 }
 
-/// An id that no other backdrop has had.
-fn new_backdrop_id() -> u32 {
-    static LAST: AtomicU32 = AtomicU32::new(0);
-    LAST.fetch_add(1, Ordering::Relaxed)
+/// A tour's phases have two sizes of map, each plain or faded, and a seek may go to any.
+pub(crate) const BACKDROPS_KEPT: usize = 4;
+
+/// The ids of the latest backdrops, by all that they depend on.
+struct Backdrops<Key>(Vec<(Key, u32)>);
+
+impl<Key: PartialEq> Backdrops<Key> {
+    /// A new key gets an id that no other backdrop has had.
+    fn id(&mut self, key: Key) -> u32 {
+        static LAST: AtomicU32 = AtomicU32::new(0);
+        if let Some(&(_, id)) = self.0.iter().find(|(known, _)| *known == key) {
+            return id;
+        }
+        self.0.truncate(BACKDROPS_KEPT - 1);
+        self.0.insert_mut(0, (key, LAST.fetch_add(1, Ordering::Relaxed))).1
+    }
 }
 
 /// A colour in the byte order of `ImageData`.

@@ -1,6 +1,6 @@
 //! An `OffscreenCanvas` as the painters' surface.
 
-use crate::paint::{Outline, Rgb, Spot, Surface, Viewport};
+use crate::paint::{BACKDROPS_KEPT, Outline, Rgb, Spot, Surface, Viewport};
 use js_sys::Array;
 use std::cell::RefCell;
 use std::f64::consts::TAU;
@@ -17,8 +17,8 @@ fn css(color: Rgb) -> String {
 #[wasm_bindgen]
 pub struct Canvas {
     context: Context,
-    /// The latest backdrop of each pane, by the pane's corner, with its id.
-    backdrops: RefCell<Vec<([u32; 2], u32, OffscreenCanvas)>>,
+    /// By id, the latest first.
+    backdrops: RefCell<Vec<(u32, OffscreenCanvas)>>,
 }
 
 #[wasm_bindgen]
@@ -69,17 +69,16 @@ impl Surface for Canvas {
     }
 
     fn backdrop(&self, pane: &Viewport, id: u32, draw: &dyn Fn()) {
-        let (mut kept, corner) = (self.backdrops.borrow_mut(), [pane.x, pane.y]);
-        if let Some((.., picture)) = kept.iter().find(|kept| (kept.0, kept.1) == (corner, id)) {
+        let mut kept = self.backdrops.borrow_mut();
+        if let Some((_, picture)) = kept.iter().find(|kept| kept.0 == id) {
             return self
                 .context
                 .draw_image_with_offscreen_canvas(picture, 0.0, 0.0)
                 .expect(REFUSED);
         }
         draw();
-        // There are at most two panes, and the first is at the canvas's corner.
-        kept.retain(|kept| (kept.0 == [0, 0]) != (corner == [0, 0]));
-        kept.push((corner, id, self.copy_of(pane).expect(REFUSED)));
+        kept.truncate(BACKDROPS_KEPT - 1);
+        kept.insert(0, (id, self.copy_of(pane).expect(REFUSED)));
     }
 
     fn begin(&self) {

@@ -11,7 +11,7 @@ mod tags;
 pub use labels::NameArea;
 pub use tags::Pawn;
 
-use crate::paint::{Memo, Palette, Pen, Viewport, new_backdrop_id};
+use crate::paint::{Backdrops, Memo, Palette, Pen, Viewport};
 use crate::tour::{Board, Chart, Mode, Moment, Story, Waypoint};
 use labels::Labels;
 use sheet::Sheet;
@@ -57,8 +57,8 @@ pub(crate) struct BoardPainter {
     /// How many of the chart's backdrop lines are rings of land; the rest are inner borders.
     land_rings: usize,
     labels: Labels,
-    /// The id of the land and the roads, which no step changes.
-    ground: Memo<(Viewport, Palette, bool), u32>,
+    /// The land and the roads, which no step changes.
+    grounds: Backdrops<(Viewport, Palette, bool)>,
     strokes: Strokes,
 }
 
@@ -70,7 +70,7 @@ impl BoardPainter {
             chart,
             land_rings,
             labels: Memo(None),
-            ground: Memo(None),
+            grounds: Backdrops(Vec::new()),
             strokes: Memo(None),
         }
     }
@@ -82,7 +82,7 @@ impl BoardPainter {
         let has_states = matches!(moment, Some((_, Moment::Search { .. })));
         let sheet = Sheet::new(pen, palette, look, &self.board, &self.chart, focus);
         let ground = (pen.view, palette.clone(), sheet.focus.is_some());
-        pen.backdrop(*self.ground.get(ground, new_backdrop_id), || {
+        pen.backdrop(self.grounds.id(ground), || {
             sheet.land(self.land_rings);
             sheet.roads();
         });
