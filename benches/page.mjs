@@ -71,7 +71,7 @@ async function scrubbing() {
     ["Cave, 4096 x 4096", digits(4096)],
     ["Roads, 264,196 nodes of DIMACS", roadsText(514), undefined, "#graph"],
     ["Roads, 1,000,000 nodes of DIMACS", roadsText(1000), undefined, "#graph"],
-    ["Tour of 7 cards", CITIES.slice(0, 7), undefined, "#tour"],
+    ["Tour of 8 cards", CITIES.slice(0, 8), undefined, "#tour"],
     ["Tour of 16 cards", CITIES, undefined, "#tour"],
   ];
   for (const [name, text, prepare, view] of problems.filter(([name]) => name.includes(process.argv[3] ?? ""))) {
