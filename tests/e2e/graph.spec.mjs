@@ -264,3 +264,14 @@ test("an end among streets is typed as degrees in either order, and a node shows
   await scope.stage.press("Shift+ArrowRight");
   await expect(scope.id("node-editor")).toContainText(/49\.8\d{4}, 24\.0\d{4}/);
 });
+
+test("an edit in the picture leaves a paused lesson on its step", async ({ scope }) => {
+  await openGraph(scope);
+  await scope.field("Graph").fill("A -> B 1\nB -> C 1\nC -> D 1\nA -> E 9\nE -> D 1\ngoal: D");
+  await expect(scope.id("graph-cost")).toHaveText("3");
+  await scope.seek(1);
+  await scope.stage.press("Shift+ArrowRight");
+  await scope.press("Remove");
+  await expect(scope.id("reading")).toContainText("4 nodes");
+  await expect(scope.field("Step")).toHaveValue("1");
+});
